@@ -1,0 +1,3 @@
+- insert:
+    - id: habit
+      name: '@dsh-mind/habit'

@@ -1,0 +1,3 @@
+- insert:
+    - id: mindmemos-memory
+      name: '@dsh-mind/mindmemos'

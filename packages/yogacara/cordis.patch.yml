@@ -1,0 +1,3 @@
+- insert:
+    - id: yogacara
+      name: '@dsh-mind/yogacara'

@@ -1,0 +1,77 @@
+import { type Fields, fields, list, number, string, textOf } from './fields.ts'
+import { readMessage } from './message.ts'
+import { readJob } from './tool-outcome.ts'
+import type { AssistantEvent, MindEvent, SessionInfo, TurnEndEvent } from './types.ts'
+
+type Stamp = Pick<MindEvent, 'seq' | 'time'>
+
+export const stampOf = (event: Fields): Stamp => ({ seq: number(event.seq) ?? 0, time: number(event.time) ?? 0 })
+
+/** Compaction appends shortened copies of old messages, which must not count twice. */
+export const isReplacement = (event: Fields): boolean => event.surfaceOp !== undefined && event.surfaceOp !== 'append'
+
+function endReason(reason: Fields): TurnEndEvent['reason'] {
+  if (reason.kind === 'completed') return 'completed'
+  if (reason.kind === 'error') return 'failed'
+  return reason.kind === 'aborted' && fields(reason.reason).kind === 'user' ? 'interrupted' : 'other'
+}
+
+function readAssistant(data: Fields, stamp: Stamp): AssistantEvent {
+  const message = fields(data.message)
+  const calls = list(message.content)
+    .map(fields)
+    .filter(block => block.type === 'tool-call')
+    .map(call => ({
+      callId: string(call.id) ?? '',
+      name: string(call.name) ?? '',
+      arguments: string(call.arguments) ?? '',
+    }))
+  const provider = string(fields(message.source).provider)
+  const model = string(fields(message.source).model)
+  return {
+    kind: 'assistant',
+    ...stamp,
+    id: string(message.id) ?? '',
+    text: textOf(message.content),
+    calls,
+    interrupted: data.interrupted === true,
+    route: provider && model ? { provider, model } : undefined,
+  }
+}
+
+function readUserMessage(data: Fields, stamp: Stamp, session: SessionInfo): MindEvent {
+  const message = readMessage(data, session)
+  const jobId = message.plugin?.endsWith('tool-jobs') ? /^background job (\S+)/.exec(message.text)?.[1] : undefined
+  if (!jobId) return { kind: 'message', ...stamp, ...message }
+  const status = message.text.slice(message.text.lastIndexOf('[status: ') + 1)
+  return { kind: 'job-end', ...stamp, job: { ...readJob(jobId, status), running: false } }
+}
+
+/** Reads one session event, live or logged. Tool results are read apart, since their best source differs. */
+export function readSessionEvent(raw: unknown, session: SessionInfo): MindEvent | undefined {
+  const event = fields(raw)
+  const data = fields(event.data)
+  switch (event.type) {
+    case 'turn/start':
+      return { kind: 'turn-start', ...stampOf(event), turn: number(data.turn) ?? 0 }
+    case 'turn/end':
+      return {
+        kind: 'turn-end',
+        ...stampOf(event),
+        turn: number(data.turn) ?? 0,
+        reason: endReason(fields(data.reason)),
+      }
+    case 'user/message':
+      return isReplacement(event) ? undefined : readUserMessage(data, stampOf(event), session)
+    case 'assistant/message':
+      return isReplacement(event) ? undefined : readAssistant(data, stampOf(event))
+    case 'feedback/record':
+      return { kind: 'feedback', ...stampOf(event), text: string(data.text) ?? '' }
+    case 'compaction/summary': {
+      const removedSeqs = Array.isArray(data.shadowedSeqs) ? data.shadowedSeqs.filter(Number.isFinite) : undefined
+      return { kind: 'compaction', ...stampOf(event), removedSeqs }
+    }
+    default:
+      return undefined
+  }
+}

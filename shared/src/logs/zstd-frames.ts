@@ -1,0 +1,33 @@
+import { constants, zstdDecompressSync } from 'node:zlib'
+import { codeOf } from '../text/errors.ts'
+
+const MAGIC = Buffer.from([0x28, 0xb5, 0x2f, 0xfd])
+
+export const isZstd = (bytes: Buffer): boolean => bytes.subarray(0, MAGIC.length).equals(MAGIC)
+
+/**
+ * Decompresses every frame: dsh appends one per write, and Node stops after the first without a word.
+ * `damagedAt` is the offset of a frame that could not be read; all before it is returned.
+ */
+export function decompressFrames(bytes: Buffer, maxBytes: number): { bytes: Buffer; damagedAt?: number } {
+  const parts: Buffer[] = []
+  let room = maxBytes
+  for (let offset = 0; offset < bytes.length;) {
+    try {
+      const options = { info: true, maxOutputLength: Math.max(1, room), finishFlush: constants.ZSTD_e_flush }
+      const frame = zstdDecompressSync(bytes.subarray(offset), options) as unknown as {
+        buffer: Buffer
+        engine: { bytesWritten: number }
+      }
+      if (frame.buffer.length === 0 || frame.engine.bytesWritten === 0) throw new Error('empty frame')
+      // A copy, since each result is a view of a much larger work buffer.
+      parts.push(Buffer.from(frame.buffer))
+      room -= frame.buffer.length
+      offset += frame.engine.bytesWritten
+    } catch (error) {
+      if (codeOf(error) === 'ERR_BUFFER_TOO_LARGE') throw new Error(`unpacks to over ${maxBytes / 2 ** 20} MiB`)
+      return { bytes: Buffer.concat(parts), damagedAt: offset }
+    }
+  }
+  return { bytes: Buffer.concat(parts) }
+}
