@@ -54,7 +54,7 @@ function maskValue(whole: string, lead: string, value: string): string {
   const bare = value.slice(quote.length, value.length - quote.length)
   const isReference = quote ? /^(?:\[masked\]|\$\{|\{\{|<)/.test(bare) : NOT_A_VALUE.test(bare)
   // `sort_key = name` is code; `STRIPE_KEY=…` and a long random value are not.
-  const isPlainKey = /^_key/.test(lead) && !(bare.length >= 16 && /\d/.test(bare))
+  const isPlainKey = lead.startsWith('_key') && !(bare.length >= 16 && /\d/.test(bare))
   return isReference || isPlainKey || bare.length < 4 ? whole : `${lead}${quote}${MASK}${quote}`
 }
 

@@ -1,0 +1,40 @@
+import fs from 'node:fs'
+import type { Options } from 'tsup'
+
+const hostHalf: Options = {
+  entry: { index: 'src/index.ts', cli: 'src/cli.ts' },
+  format: 'esm',
+  platform: 'node',
+  target: 'node22',
+  removeNodeProtocol: false,
+  // `shared` is private, so its types are inlined like its code.
+  dts: {
+    entry: 'src/index.ts',
+    compilerOptions: { ignoreDeprecations: '6.0', paths: { '@dsh-mind/shared/*': ['../../shared/src/*.ts'] } },
+  },
+}
+
+/** dsh serves this one script, and expects it to register itself under the package's name. */
+const browserHalf = (packageName: string): Options => ({
+  entry: { client: 'src/client/index.tsx' },
+  format: 'cjs',
+  platform: 'browser',
+  target: 'es2022',
+  outExtension: () => ({ js: '.js' }),
+  external: ['react', 'react/jsx-runtime', /^@deepseek-ai\//],
+  esbuildOptions(options) {
+    options.jsx = 'automatic'
+    options.charset = 'utf8'
+  },
+  banner: {
+    js: `window.__ModuleLoader__.load({id:${JSON.stringify(packageName)},factory(require){const module={exports:{}},exports=module.exports;`,
+  },
+  footer: { js: ';return module.exports}})' },
+})
+
+/** The tsup configuration of a plugin, run in its folder. */
+export function pluginBuild(packageName: string): Options[] {
+  // The halves build side by side, so neither may clean.
+  fs.rmSync('dist', { recursive: true, force: true })
+  return [hostHalf, browserHalf(packageName)]
+}

@@ -1,0 +1,67 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import { parse } from 'yaml'
+import { type OptionsSchema, parseOptions } from '../config/options.ts'
+import { type Fields, fields, list } from '../events/fields.ts'
+import { dshHome } from '../storage/paths.ts'
+import { readBoundedFile } from '../storage/read-file.ts'
+import { decodeText } from '../text/decode.ts'
+import { messageOf } from '../text/errors.ts'
+
+const PATCH_FILE = 'cordis.patch.yml'
+const MAX_PATCH_BYTES = 2 ** 20
+
+/** A `!!js` value, which only the host may run. */
+class Expression {}
+
+function configIn(file: string, rowId: string): Fields | undefined {
+  if (!fs.existsSync(file)) return undefined
+  const text = decodeText(readBoundedFile(file, MAX_PATCH_BYTES))
+  try {
+    const customTags = [{ tag: 'tag:yaml.org,2002:js', resolve: () => new Expression() }]
+    const row = list(parse(text, { customTags, logLevel: 'error' }))
+      .map(fields)
+      .flatMap(patch => (patch.insert ? list(patch.insert).map(fields) : [patch]))
+      .findLast(entry => entry.id === rowId && 'config' in entry)
+    return row && fields(row.config)
+  } catch (error) {
+    throw new Error(`${file}: ${messageOf(error).split('\n')[0]}`, { cause: error })
+  }
+}
+
+/** `dsh plugin --profile P exec` starts a bin in that profile's folder. */
+function currentProfile(): string | undefined {
+  const profiles = path.join(dshHome(), 'profiles')
+  const isProfile = fs.existsSync(profiles) && path.dirname(process.cwd()) === fs.realpathSync(profiles)
+  return isProfile ? process.cwd() : undefined
+}
+
+/** The folder that the user typed the command in. */
+export function callerFolder(): string {
+  const typedIn = process.env.PWD
+  return currentProfile() && typedIn && path.isAbsolute(typedIn) && fs.existsSync(typedIn) ? typedIn : process.cwd()
+}
+
+/**
+ * A row's options as the host would compose them: a later patch file's `config` replaces an earlier one's whole.
+ * `source` says which were used, for the bin to print on stderr.
+ */
+export function readProfileOptions<Options>(
+  rowId: string,
+  schema: OptionsSchema<Options>,
+): { options: Options; source: string } {
+  for (const folder of [dshHome(), currentProfile()]) {
+    const file = folder && path.join(folder, PATCH_FILE)
+    const config = file && configIn(file, rowId)
+    if (!config) continue
+    const computed = Object.keys(config).find(key => config[key] instanceof Expression)
+    if (computed)
+      throw new Error(`${file}: "${computed}" is a !!js expression, which only dsh can run; give it a plain value`)
+    try {
+      return { options: parseOptions(schema, config), source: `options from ${file}` }
+    } catch (error) {
+      throw new Error(`${file}: ${messageOf(error)}`, { cause: error })
+    }
+  }
+  return { options: parseOptions(schema), source: 'default options' }
+}

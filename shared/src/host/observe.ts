@@ -1,0 +1,66 @@
+import { fields, list, number, string } from '../events/fields.ts'
+import { readSessionEvent } from '../events/session-event.ts'
+import { readLiveOutcome } from '../events/tool-outcome.ts'
+import type { MindEvent, SessionInfo } from '../events/types.ts'
+import type { Log } from './log.ts'
+import { sessionInfo } from './session.ts'
+import type { HostAgent, HostContext, HostSession } from './types.ts'
+
+export interface Observer {
+  event(session: SessionInfo, event: MindEvent): void
+  /** The web app never ends a session, so evict idle ones too. */
+  ended?(session: SessionInfo): void
+  /** False spares reading tool results and thumbs. */
+  tools?: boolean
+}
+
+/** The host sends a session's whole list of thumbs on each change, so only the ones newer than `since` count. */
+function observeThumbs(ctx: HostContext, log: Log, observer: Observer): void {
+  let since = Date.now()
+  ctx.on('domain/changed', (change: unknown) => {
+    const { domain, key, value } = fields(change)
+    if (domain !== 'message_feedback') return
+    const cwd = string(fields(fields(value).session).cwd)
+    const session: SessionInfo = { id: string(key) ?? '', cwd, isSubagent: false, logVersion: 0 }
+    const fresh = list(fields(value).items)
+      .map(fields)
+      .filter(item => (number(item.updatedAt) ?? 0) > since)
+    for (const { rating, note, updatedAt } of fresh) {
+      const time = number(updatedAt) ?? since
+      since = Math.max(since, time)
+      if (rating !== 'positive' && rating !== 'negative') continue
+      const event: MindEvent = { kind: 'feedback', seq: 0, time, rating, text: string(note) ?? '' }
+      log.guard('reading a thumb', () => observer.event(session, event))
+    }
+  })
+}
+
+/** Hands every live event of every session to `observer`, in order. The host swallows a listener's throw; we report it. */
+export function observe(ctx: HostContext, log: Log, observer: Observer): void {
+  const latestSeq = new WeakMap<HostSession, number>()
+
+  ctx.on('session/event', (session: HostSession, raw: { type?: string; seq?: number }) => {
+    // Stream chunks are most of all events.
+    if (raw.type === 'assistant/chunk') return
+    log.guard('reading an event', () => {
+      latestSeq.set(session, raw.seq ?? 0)
+      const info = sessionInfo(session)
+      const event = readSessionEvent(raw, info)
+      if (event) observer.event(info, event)
+    })
+  })
+  ctx.on('session/disposed', (session: HostSession) => {
+    log.guard('closing a session', () => observer.ended?.(sessionInfo(session)))
+  })
+  if (observer.tools === false) return
+
+  ctx.on('tools/result', (exec: { agent?: HostAgent }, result: unknown) => {
+    log.guard('reading a tool result', () => {
+      const session = exec.agent?.session
+      if (!session) return
+      const stamp = { seq: latestSeq.get(session) ?? 0, time: Date.now() }
+      observer.event(sessionInfo(session), readLiveOutcome(exec, result, stamp))
+    })
+  })
+  observeThumbs(ctx, log, observer)
+}

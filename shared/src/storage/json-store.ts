@@ -1,0 +1,114 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import type { z } from 'zod'
+import { decodeText } from '../text/decode.ts'
+import { codeOf } from '../text/errors.ts'
+import { writeAtomically } from './atomic-write.ts'
+import { explainFault, newerFormat, setAside, StoreError } from './faults.ts'
+import { withLock } from './lock.ts'
+import { makePrivateFolder } from './paths.ts'
+import { readBoundedFile } from './read-file.ts'
+
+export const MAX_JSON_BYTES = 32 * 2 ** 20
+
+export interface JsonStoreSpec<Data> {
+  file: string
+  /** Written as the file's `formatVersion`, beside the data's own keys. */
+  version: number
+  schema: z.ZodType<Data>
+  empty(): Data
+  onSetAside(message: string): void
+}
+
+/** One JSON file that several processes share. Both methods throw a `StoreError` when it cannot be used. */
+export interface JsonStore<Data> {
+  /** Costs one `stat`, and returns the same object until the file changes. Do not mutate it. */
+  read(): Data
+  /** Lets `change` mutate a fresh copy under a lock, and has it on disk before returning. A throw changes nothing. */
+  update<T>(change: (data: Data) => T): T
+}
+
+class Damage extends Error {}
+
+export function createJsonStore<Data extends object>(spec: JsonStoreSpec<Data>): JsonStore<Data> {
+  const { file, version } = spec
+  let cached: { stamp: string; data: Data } | undefined
+
+  function stampOfFile(): string {
+    const stats = fs.statSync(file, { throwIfNoEntry: false })
+    return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : ''
+  }
+
+  function parse(text: string): Data {
+    let raw: { formatVersion?: unknown } | null
+    try {
+      raw = JSON.parse(text) as typeof raw
+    } catch (error) {
+      throw new Damage(`not valid JSON: ${(error as Error).message}`)
+    }
+    const found = raw?.formatVersion
+    if (typeof found !== 'number') throw new Damage('it has no formatVersion')
+    if (found > version) throw newerFormat(file, found, version)
+    const result = spec.schema.safeParse(raw)
+    if (result.success) return result.data
+    const [issue] = result.error.issues
+    throw new Damage(`${issue?.path.join('.')}: ${issue?.message}`)
+  }
+
+  function load(): Data {
+    const stamp = stampOfFile()
+    if (cached?.stamp === stamp) return cached.data
+    try {
+      cached = { stamp, data: stamp ? parse(decodeText(readBoundedFile(file, MAX_JSON_BYTES))) : spec.empty() }
+      return cached.data
+    } catch (error) {
+      if (codeOf(error) === 'ENOENT') return spec.empty()
+      throw error
+    }
+  }
+
+  /** Under the lock, so that a store another process has just replaced is not taken for the damaged one. */
+  function loadOrSetAside(): Data {
+    try {
+      return load()
+    } catch (error) {
+      if (!(error instanceof Damage)) throw error
+      spec.onSetAside(setAside(file, error))
+      return load()
+    }
+  }
+
+  function locked<T>(work: () => T): T {
+    try {
+      makePrivateFolder(path.dirname(file))
+      return withLock(file, work)
+    } catch (error) {
+      throw explainFault(file, error)
+    }
+  }
+
+  return {
+    read() {
+      try {
+        return load()
+      } catch (error) {
+        if (error instanceof Damage) return locked(loadOrSetAside)
+        throw explainFault(file, error)
+      }
+    },
+    update: change =>
+      locked(() => {
+        const data = structuredClone(loadOrSetAside())
+        const result = change(data)
+        const text = `${JSON.stringify({ formatVersion: version, ...data }, undefined, 2)}\n`
+        if (Buffer.byteLength(text) > MAX_JSON_BYTES) {
+          throw new StoreError(`${file} would pass its limit of ${MAX_JSON_BYTES / 2 ** 20} MiB`)
+        }
+        // What the next start would set aside as damaged must never be written.
+        const checked = spec.schema.parse(data)
+        writeAtomically(file, text)
+        cached = { stamp: stampOfFile(), data: checked }
+        return result
+      }),
+  }
+}

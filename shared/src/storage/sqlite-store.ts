@@ -1,0 +1,142 @@
+import fs from 'node:fs'
+import { createRequire } from 'node:module'
+import path from 'node:path'
+import type Database from 'better-sqlite3'
+import { codeOf, messageOf } from '../text/errors.ts'
+import { explainFault, newerFormat, setAside, StoreError } from './faults.ts'
+import { withLock } from './lock.ts'
+import { makePrivateFolder } from './paths.ts'
+
+const BUSY_LIMIT_MS = 2000
+
+export interface SqliteStoreSpec {
+  file: string
+  /** Entry N takes a store from format N to N + 1. A released entry never changes. */
+  migrations: string[]
+  /** Run on each connection, before the migrations. */
+  pragmas?: string[]
+  onSetAside(message: string): void
+}
+
+export interface Connection {
+  db: Database.Database
+  /** A prepared statement, cached by its text. */
+  sql<Row = unknown>(text: string): Database.Statement<unknown[], Row>
+}
+
+/** One SQLite file that several processes share, opened at first use. Its methods throw a `StoreError` on a disk fault. */
+export interface SqliteStore {
+  /** `work` runs a second time, on a new store, when this one turns out to be damaged. */
+  read<T>(work: (connection: Connection) => T): T
+  /** Like `read`, in one transaction that takes the write lock at its start. */
+  write<T>(work: (connection: Connection) => T): T
+  /** Final: later calls throw, so nothing reopens the file after unload. */
+  close(): void
+}
+
+/** Loaded late: a native module that fails at import would stop dsh from booting. */
+function loadDriver(): typeof Database {
+  try {
+    return createRequire(import.meta.url)('better-sqlite3') as typeof Database
+  } catch (error) {
+    throw new StoreError(`the SQLite driver did not load; install the plugin again (${messageOf(error)})`)
+  }
+}
+
+const isDamage = (error: unknown): boolean => /^SQLITE_(?:CORRUPT|NOTADB)/.test(codeOf(error))
+
+const inodeOf = (file: string): number | undefined => fs.statSync(file, { throwIfNoEntry: false })?.ino
+
+function prepareFormat(db: Database.Database, { file, migrations, pragmas = [] }: SqliteStoreSpec): void {
+  const formatOf = (): number => {
+    const found = db.pragma('user_version', { simple: true }) as number
+    if (found > migrations.length) throw newerFormat(file, found, migrations.length)
+    return found
+  }
+  const current = formatOf() === migrations.length
+  for (const pragma of ['synchronous = NORMAL', ...pragmas]) db.pragma(pragma)
+  if (current && db.pragma('journal_mode', { simple: true }) === 'wal') return
+  // SQLite does not wait its turn when it changes the journal mode.
+  withLock(file, () => {
+    db.pragma('journal_mode = WAL')
+    db.transaction(() => {
+      for (const migration of migrations.slice(formatOf())) db.exec(migration)
+      db.pragma(`user_version = ${migrations.length}`)
+    }).immediate()
+  })
+}
+
+function connect(db: Database.Database): Connection {
+  const statements = new Map<string, Database.Statement>()
+  return {
+    db,
+    sql<Row>(text: string) {
+      let statement = statements.get(text)
+      if (!statement) statements.set(text, (statement = db.prepare(text)))
+      return statement as Database.Statement<unknown[], Row>
+    },
+  }
+}
+
+export function createSqliteStore(spec: SqliteStoreSpec): SqliteStore {
+  const { file } = spec
+  let connection: Connection | undefined
+  let inode: number | undefined
+  let closed = false
+
+  function disconnect(): void {
+    connection?.db.close()
+    connection = undefined
+  }
+
+  function open(): Connection {
+    // Another process may have set the file aside since it was opened.
+    if (connection && inodeOf(file) === inode) return connection
+    disconnect()
+    makePrivateFolder(path.dirname(file))
+    // Only when missing: closing any descriptor of a file drops this process's SQLite locks on it.
+    if (inodeOf(file) === undefined) fs.writeFileSync(file, '', { flag: 'a', mode: 0o600 })
+    inode = inodeOf(file)
+    const db = new (loadDriver())(file, { timeout: BUSY_LIMIT_MS })
+    try {
+      prepareFormat(db, spec)
+    } catch (error) {
+      db.close()
+      throw error
+    }
+    return (connection = connect(db))
+  }
+
+  function recovering<T>(work: (connection: Connection) => T): T {
+    try {
+      return work(open())
+    } catch (error) {
+      if (!isDamage(error)) throw error
+      disconnect()
+      withLock(file, () => {
+        if (inodeOf(file) === inode) spec.onSetAside(setAside(file, error, ['-wal', '-shm']))
+      })
+      return work(open())
+    }
+  }
+
+  function read<T>(work: (connection: Connection) => T): T {
+    if (closed) throw new StoreError(`${file} is closed, as its plugin was unloaded`)
+    // An outer call owns the transaction, and the recovery.
+    if (connection?.db.inTransaction) return work(connection)
+    try {
+      return recovering(work)
+    } catch (error) {
+      throw explainFault(file, error)
+    }
+  }
+
+  return {
+    read,
+    write: work => read(current => current.db.transaction(work).immediate(current)),
+    close() {
+      closed = true
+      disconnect()
+    },
+  }
+}
