@@ -10,6 +10,7 @@ allowBuilds:
   koffi: true
   node: true
   node-pty: true
+  pnpm: true
   protobufjs: false
 # dsh 0.1.0-rc.8 does not boot on the later versions that its ranges allow.
 overrides:

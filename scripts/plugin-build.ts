@@ -15,7 +15,7 @@ const hostHalf: Options = {
 }
 
 /** dsh serves this one script, and expects it to register itself under the package's name. */
-const browserHalf = (packageName: string): Options => ({
+export const browserBuild = (packageName: string): Options => ({
   entry: { client: 'src/client/index.tsx' },
   format: 'cjs',
   platform: 'browser',
@@ -27,14 +27,15 @@ const browserHalf = (packageName: string): Options => ({
     options.charset = 'utf8'
   },
   banner: {
-    js: `window.__ModuleLoader__.load({id:${JSON.stringify(packageName)},factory(require){const module={exports:{}},exports=module.exports;`,
+    js: `window.__ModuleLoader__.load({id:${JSON.stringify(packageName)},factory(require){const module={exports:{}},exports=module.exports;try{`,
   },
-  footer: { js: ';return module.exports}})' },
+  // A module that a newer page no longer offers must cost our views only, not the app.
+  footer: { js: '}catch(error){console.error(error);return{apply(){}}}return module.exports}})' },
 })
 
 /** The tsup configuration of a plugin, run in its folder. */
 export function pluginBuild(packageName: string): Options[] {
   // The halves build side by side, so neither may clean.
   fs.rmSync('dist', { recursive: true, force: true })
-  return [hostHalf, browserHalf(packageName)]
+  return [hostHalf, browserBuild(packageName)]
 }

@@ -1,7 +1,8 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { execa, type Options, type ResultPromise } from 'execa'
-import { DSH_MANIFEST } from './host.ts'
+import { DSH_MANIFEST, type PluginName } from './host.ts'
+import { packPlugin, PATH_WITH_TOOLS } from './tarballs.ts'
 import type { World } from './world.ts'
 
 export const DSH_BIN = path.join(path.dirname(DSH_MANIFEST), 'lib/bin.js')
@@ -11,7 +12,12 @@ type Settings = Pick<Options, 'cwd' | 'env' | 'timeout' | 'detached'> & { node?:
 /** Starts the real `dsh` command in a world. It resolves however dsh exits. */
 export function dsh(world: World, args: string[], settings: Settings = {}): ResultPromise<{ reject: false }> {
   const { node = process.execPath, cwd = world.project, env, ...rest } = settings
-  const options = { timeout: 240_000, ...rest, cwd, env: { ...world.env, PWD: String(cwd), ...env } }
+  const options = {
+    timeout: 240_000,
+    ...rest,
+    cwd,
+    env: { ...world.env, PATH: PATH_WITH_TOOLS, PWD: String(cwd), ...env },
+  }
   const child = execa(node, [DSH_BIN, ...args], { ...options, stdin: 'ignore', reject: false })
   world.onClose(async () => {
     child.kill('SIGKILL')
@@ -29,3 +35,15 @@ export function writeHomePatch(world: World, patches: object[]): void {
 /** Runs one headless task. Load plugins with `writeHomePatch(world, [{ insert: rows }])`, or install them. */
 export const headless = (world: World, task: string, settings?: Settings): ResultPromise<{ reject: false }> =>
   dsh(world, ['--profile', 'headless', task], settings)
+
+/** Runs `dsh plugin add`, and throws with its output when that fails. */
+export async function addToProfile(world: World, profile: string, specs: string[], settings?: Settings): Promise<void> {
+  const result = await dsh(world, ['plugin', '--profile', profile, 'add', '--prefer-offline', ...specs], settings)
+  if (result.failed) throw new Error(`dsh plugin add failed:\n${result.stdout}\n${result.stderr}`)
+}
+
+/** Installs plugins from their tarballs, as a user does. Set their options with `writeHomePatch(world, [{ id, config }])`. */
+export async function install(world: World, profile: string, plugins: PluginName[]): Promise<void> {
+  const tarballs = await Promise.all(plugins.map(plugin => packPlugin(plugin, path.join(world.root, 'tarballs'))))
+  await addToProfile(world, profile, tarballs)
+}

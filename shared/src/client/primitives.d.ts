@@ -1,0 +1,27 @@
+// The components that the dsh web page supplies at run time, as far as we use them.
+declare module '@deepseek-ai/dsh-client-ui-primitives' {
+  import type { ButtonHTMLAttributes, FC, InputHTMLAttributes, ReactNode } from 'react'
+
+  type ButtonProps = ButtonHTMLAttributes<HTMLButtonElement>
+  type Icon = FC<{ size?: number; className?: string }>
+
+  export const Button: FC<
+    ButtonProps & { variant?: 'primary' | 'ghost' | 'outline'; size?: 'md' | 'sm'; icon?: ReactNode }
+  >
+  export const Input: FC<InputHTMLAttributes<HTMLInputElement> & { icon?: ReactNode }>
+  /** A button when it has `onClick`, else a label. */
+  export const Pill: FC<ButtonProps & { active?: boolean }>
+  export const StateDot: FC<{ state: 'done' | 'warning' | 'ongoing' | 'error'; size?: number }>
+  export const Modal: FC<{
+    open: boolean
+    onClose: () => void
+    title: string
+    closeLabel: string
+    className?: string
+    contentClassName?: string
+    children?: ReactNode
+  }>
+  export const IconSearchOutline16: Icon
+  export const IconWarningOutline16: Icon
+  export const IconChecklistOutline14: Icon
+}

@@ -1,0 +1,59 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import { chromium, type Locator, type Page } from 'playwright-core'
+import type { WebServer } from './web-server.ts'
+import type { World } from './world.ts'
+
+const BROWSER_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe']
+
+const browserPath: string | undefined = [
+  process.env.CHROMIUM_PATH ?? '',
+  ...(process.env.PATH ?? '')
+    .split(path.delimiter)
+    .flatMap(folder => BROWSER_NAMES.map(name => path.join(folder, name))),
+].find(file => fs.existsSync(file))
+
+/** For `test.skipIf`. In CI a missing browser fails instead. */
+export const noBrowser: boolean = !browserPath && !process.env.CI
+
+export interface Look {
+  language?: 'en' | 'zh'
+  theme?: 'light' | 'dark'
+  viewport?: { width: number; height: number }
+}
+
+export interface App {
+  page: Page
+  /** Uncaught errors of the page. */
+  errors: string[]
+  /** Opens Settings at the page of this title, and gives the dialog. */
+  settings(title: string): Promise<Locator>
+  /** Opens a session by its title in the sidebar. The scripted model's side reply is what titles it. */
+  session(title: string): Promise<void>
+}
+
+/** Opens the app in real Chromium, past its first-run notice. */
+export async function openApp(world: World, web: WebServer, look: Look = {}): Promise<App> {
+  if (!browserPath) throw new Error('no Chromium on the PATH; install it, or set CHROMIUM_PATH')
+  const { language = 'en', theme = 'light', viewport = { width: 1280, height: 900 } } = look
+  const browser = await chromium.launch({ executablePath: browserPath, args: ['--disable-gpu', '--disable-quic'] })
+  world.onClose(() => browser.close())
+  const page = await browser.newPage({ locale: language === 'zh' ? 'zh-CN' : 'en-US', colorScheme: theme, viewport })
+  const errors: string[] = []
+  page.on('pageerror', error => errors.push(error.message))
+  // The notice comes at a moment of its own, and once per home.
+  await page.addLocatorHandler(page.getByRole('button', { name: /^(?:Continue|继续)$/ }), button => button.click())
+  await page.goto(web.url)
+
+  return {
+    page,
+    errors,
+    async settings(title) {
+      const dialog = page.getByRole('dialog', { name: /^(?:Settings|设置)$/ })
+      if (!(await dialog.isVisible())) await page.getByRole('button', { name: /^(?:Settings|设置)$/ }).click()
+      await dialog.getByRole('button', { name: title, exact: true }).first().click()
+      return dialog
+    },
+    session: title => page.getByRole('treeitem').getByText(title, { exact: true }).first().click(),
+  }
+}
