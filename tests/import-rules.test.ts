@@ -1,0 +1,114 @@
+import fs from 'node:fs'
+import { isBuiltin } from 'node:module'
+import path from 'node:path'
+import { REPO_ROOT } from '@dsh-mind/testkit/world'
+import ts from 'typescript'
+import { expect, test } from 'vitest'
+
+interface Source {
+  /** Such as `habit/core/verdict.ts` or `shared/host/log.ts`. */
+  name: string
+  /** Other sources by such a name, and packages by theirs. */
+  imports: string[]
+  /** Imports that stay after the types are erased. */
+  runtimeImports: string[]
+  /** The code as it runs, without comments. */
+  code: string
+}
+
+function toSource(name: string, text: string): Source {
+  const compilerOptions = {
+    removeComments: true,
+    verbatimModuleSyntax: true,
+    target: ts.ScriptTarget.ESNext,
+    jsx: ts.JsxEmit.Preserve,
+  }
+  const code = name.endsWith('.d.ts') ? '' : ts.transpileModule(text, { fileName: name, compilerOptions }).outputText
+  const resolve = (specifier: string) =>
+    specifier.startsWith('.')
+      ? path.posix.join(path.posix.dirname(name), specifier)
+      : specifier.replace(/^@dsh-mind\//, '')
+  const importsOf = (of: string) => ts.preProcessFile(of).importedFiles.map(({ fileName }) => resolve(fileName))
+  return { name, code, imports: importsOf(text), runtimeImports: importsOf(code) }
+}
+
+const sources = fs
+  .globSync(['packages/*/src/**/*.{ts,tsx}', 'shared/src/**/*.{ts,tsx}'], { cwd: REPO_ROOT })
+  .map(file =>
+    toSource(
+      file.replaceAll('\\', '/').replace(/^packages\/|src\//g, ''),
+      fs.readFileSync(path.join(REPO_ROOT, file), 'utf8'),
+    ),
+  )
+
+const OURS = /^(?:shared|yogacara|habit|mindmemos)(?:\/|$)/
+const owner = (name: string) => name.split('/')[0]
+const layer = (name: string) => name.split('/')[1].replace(/\.tsx?$/, '')
+const inPlugin = (name: string, ...layers: string[]) => owner(name) !== 'shared' && layers.includes(layer(name))
+const isPureShared = (name: string) => /^shared\/(?:events\/types|text\/|signals\/)/.test(name)
+const isPure = (name: string) => inPlugin(name, 'core') || isPureShared(name)
+
+/** Each rule says whether a source breaks it, and has a made-up source that does. */
+const RULES: [string, (source: Source) => boolean, [string, string]][] = [
+  [
+    'core imports only core, pure shared code and libraries',
+    ({ name, imports }) => isPure(name) && imports.some(to => (OURS.test(to) ? !isPure(to) : isBuiltin(to))),
+    ['habit/core/a.ts', "import type { Store } from '../store/b.ts'"],
+  ],
+  [
+    'core reads no clock, randomness or environment',
+    ({ name, code }) =>
+      isPure(name) &&
+      /\b(?:Date\.now\(|new Date\(\)|Math\.random\(|performance\.now\(|randomUUID\(|setTimeout\(|process\.env\.\w+\s*[;)?|])/.test(
+        code,
+      ),
+    ['habit/core/a.ts', 'export const at = Date.now()'],
+  ],
+  [
+    'a store knows neither the engine nor the host',
+    ({ name, imports, runtimeImports }) =>
+      inPlugin(name, 'store') &&
+      (imports.some(to => OURS.test(to) && inPlugin(to, 'host', 'engine', 'index', 'client', 'cli')) ||
+        runtimeImports.some(to => to.startsWith('shared/host/'))),
+    ['habit/store/a.ts', "import '../engine.ts'"],
+  ],
+  [
+    'only index and host touch ctx',
+    ({ name, code, imports }) =>
+      owner(name) !== 'shared' &&
+      !inPlugin(name, 'index', 'host') &&
+      (imports.includes('shared/host/types') || /\bctx\.(?:on|get|effect|inject|provide)\(/.test(code)),
+    ['habit/engine.ts', "export const start = ctx => ctx.on('x')"],
+  ],
+  [
+    'only shared listens to the host',
+    ({ name, code }) => owner(name) !== 'shared' && /\bctx\.on\(|\.logVersion\b/.test(code),
+    ['habit/host/a.ts', "export const start = ctx => ctx.on('session/event')"],
+  ],
+  [
+    'no plugin imports another, and shared imports none',
+    ({ name, imports }) =>
+      imports.some(to => to.startsWith('..') || (OURS.test(to) && ![owner(name), 'shared'].includes(owner(to)))),
+    ['habit/host/a.ts', "import '@dsh-mind/yogacara'"],
+  ],
+  [
+    'no host package is loaded outside the browser',
+    ({ name, runtimeImports }) =>
+      layer(name) !== 'client' && runtimeImports.some(to => /^(?:@deepseek-ai\/|cordis)/.test(to)),
+    ['habit/index.ts', "import { Service } from '@deepseek-ai/cordis'"],
+  ],
+  [
+    'no catch-all file',
+    ({ name }) => /\/(?:utils?|helpers?|misc|common)\.tsx?$/.test(name),
+    ['habit/core/utils.ts', ''],
+  ],
+]
+
+test('the rules see all four packages', () => {
+  expect(new Set(sources.map(({ name }) => owner(name)))).toEqual(new Set(['shared', 'yogacara', 'habit', 'mindmemos']))
+})
+
+test.each(RULES)('%s', (_, breaks, offender) => {
+  expect(breaks(toSource(...offender))).toBe(true)
+  expect(sources.filter(breaks).map(({ name }) => name)).toEqual([])
+})
