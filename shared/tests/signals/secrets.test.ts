@@ -1,0 +1,247 @@
+import * as fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { maskSecrets } from '../../src/signals/secrets.ts'
+
+// Made-up keys are put together here, so that no scanner finds one in this file.
+const random = length => 'q7Zr2LmX9vKd4TbW8nYc3HsF6gJp5AeU'.repeat(8).slice(0, length)
+const hex = length => '9f3c1a7e5b2d8046'.repeat(4).slice(0, length)
+const dashes = '-'.repeat(5)
+const pemLine = (edge, kind = 'RSA ') => `${dashes}${edge} ${kind}PRIVATE KEY${dashes}`
+
+const TOKENS = [
+  'sk' + '-' + hex(32),
+  'sk' + '-proj-' + random(60),
+  'sk' + '-ant-api03-' + random(80),
+  'sk' + '_live_' + random(24),
+  'gh' + 'p_' + random(36),
+  'github' + '_pat_' + random(60),
+  'gl' + 'pat-' + random(20),
+  'xo' + 'xb-1234-5678-' + random(24),
+  'AK' + 'IA' + random(16).toUpperCase(),
+  'LT' + 'AI' + random(20),
+  'AI' + 'za' + random(35),
+  'np' + 'm_' + random(36),
+  'h' + 'f_' + random(34),
+  'S' + 'G.' + random(22) + '.' + random(43),
+  '123456789' + ':AA' + random(33),
+  'ey' + 'J' + random(20) + '.' + random(40) + '.' + random(43),
+]
+
+/** `§` marks where the secret stands. */
+const PASSWORD_PLACES = [
+  'DB_PASSWORD=§',
+  'export PGPASSWORD=§ && psql',
+  'SMTP_PASS="§"',
+  "JWT_SECRET='§' # rotate monthly",
+  'A=1\r\nREDIS_PASSWORD=§\r\nB=2',
+  '{"user":"ann","password":"§","port":5432}',
+  "{ clientSecret: '§' }",
+  'db:\n  password: §\n  port: 5432',
+  '- name: DB_PASSWORD\n  value: §',
+  '{"name": "DB_PASSWORD", "value": "§"}',
+  'spring.datasource.password=§',
+  '[client]\npassword = §\n',
+  '<password>§</password>',
+  'Server=db;User Id=sa;Password=§;Encrypt=true',
+  'os.environ["API_KEY"] = "§"',
+  'password: str = "§"',
+  "define('DB_PASSWORD', '§');",
+  "'password' => '§',",
+  'postgres://app:§@db.example.com:5432/main',
+  'redis://:§@localhost',
+  'https://example.com/login?user=ann&password=§&next=home',
+  'curl -s -u ann:§ https://example.com',
+  'mysql -u root -p§ shop',
+  "mysql -u root -p'§' shop",
+  'sshpass -p § ssh -p 22 box',
+  'docker login -u ann -p § example.com',
+  'redis-cli -h cache -a § ping',
+  'deploy --password § --force',
+  'deploy --api-key=§',
+  'ENV API_TOKEN §',
+  'machine example.com login ann password §',
+  "CREATE USER ann IDENTIFIED BY '§';",
+  'my password is §, try again',
+  '**Password:** `§`',
+  '数据库密码是§，端口不变',
+  '账号 admin 密码 § 登录',
+  '密碼：§。',
+  '把密码改成“§”',
+]
+const PASSWORDS = [
+  'hunter' + '42',
+  'Tr0ub' + '4dor&3',
+  'p@ss' + 'W0rd!',
+  'blue.' + 'sky77',
+  '8675' + '3091',
+  random(24),
+]
+
+const KEY_PLACES = [
+  'Authorization: Bearer §',
+  'curl -H "Authorization: Basic §" example.com',
+  '{"Authorization": "Token §"}',
+  'x-api-key: §',
+  'Cookie: §',
+  'STRIPE_KEY=§',
+  'token: §',
+  'const key = "§"',
+  '//registry.example.com/:_authToken=§',
+  '{"auths":{"example.com":{"auth":"§"}}}',
+  'aws_secret_access_key = §',
+  'aws configure set aws_secret_access_key §',
+  'https://example.com/map?key=§&zoom=3',
+  'https://example.com/file?X-Amz-Signature=§',
+  'https://§@example.com/repo.git',
+  'https://hooks.slack' + '.com/services/§',
+  'here is my api key §',
+  'the token is §.',
+  '我的 key 是 §，帮我配置',
+  'API Key：§',
+]
+
+const ORDINARY = [
+  'max_tokens: 200',
+  'max_token=4096',
+  'token: string',
+  'interface Login { password: string; apiKey?: string }',
+  'def login(user, password: str, token: Optional[str] = None):',
+  'connect(user=user, password=password)',
+  'const token = await getToken()',
+  'const apiKey = process.env.API_KEY',
+  'password = request.form["password"]',
+  'self.token = token',
+  '{ password: hashedPassword, secret: config.secret }',
+  'secret: SecretStr',
+  'const ENV_SECRET = "APP_SECRET_KEY"',
+  'const VALID_API_KEY = /^[a-z0-9]+$/',
+  "keep = ['PGPASSWORD', 'PGHOST']",
+  'privateKey: Uint8Array',
+  'if (password === other) return',
+  'password = input("Password: ") or ask("again")',
+  'log("token=" + token + "!")',
+  'errors = { password: "Password is required" }',
+  "fields = ['password', 'username']",
+  "fetch(url, { credentials: 'include' })",
+  'eos_token="<|endoftext|>"',
+  'SyntaxError: Unexpected token: punc',
+  'API_KEY=${API_KEY}',
+  'API_KEY=your-api-key-here',
+  'PASSWORD=$DB_PASSWORD',
+  'PASSWORD=\nUSER=ann',
+  'token: ${{ secrets.GITHUB_TOKEN }}',
+  'Authorization: Bearer $TOKEN',
+  'postgres://app:${PASSWORD}@db/main',
+  'PWD=/home/ann/project2',
+  'private_key: ~/.ssh/id_ed25519',
+  'sort_key = "created_at"',
+  '<li key="item-12">',
+  `commit ${hex(40)}`,
+  `cache_key: ${hex(32)}`,
+  'pip install sk-learn task-runner-for-python3',
+  'http://localhost:5173/@vite/client',
+  '{"url":"http://localhost:3000","mail":"ann@example.com"}',
+  'git@example.com:team/repo.git',
+  'mysql -u root -p shop',
+  'docker run -p 8080:80 web',
+  'docker login --password-stdin',
+  'PASS: test_login2 (3 ms)',
+  'The password is incorrect, and the token is expired.',
+  'The secret: nobody reads the manual.',
+  '密码是必填项，令牌为空时返回 401',
+  `if (text.startsWith('${pemLine('BEGIN')}')) return parse(text)`,
+]
+
+const escaped = text => JSON.stringify(`output\n${text}\ndone`)
+
+function expectMasked(place, secret) {
+  const fill = value => place.replace('§', () => value)
+  expect(maskSecrets(fill(secret))).toBe(fill('[masked]'))
+  expect(maskSecrets(escaped(fill(secret)))).toBe(escaped(fill('[masked]')))
+}
+
+describe('masks the secret and nothing else, also inside a JSON string', () => {
+  test.each(TOKENS.map(token => [token.slice(0, 6), token]))('a token that starts %s', (_, token) => {
+    for (const place of ['§', 'use § here', '用§试试', '\u001b[32m§\u001b[0m', 'next%3D§', '-§'])
+      expectMasked(place, token)
+  })
+
+  test.each(PASSWORD_PLACES)('a password in %j', place => {
+    for (const password of PASSWORDS) expectMasked(place, password)
+  })
+
+  test.each(KEY_PLACES)('a key in %j', place => {
+    for (const key of [random(40), hex(32)]) expectMasked(place, place.startsWith('Cookie') ? `a=1; sid=${key}` : key)
+  })
+
+  test.each([
+    ['POSTGRES_PASSWORD=§', 'postgres'],
+    ['password: §', 'swordfish'],
+    ['passphrase = "§"', 'correct horse battery staple'],
+    ['MAIL_PASSWORD=§', 'abcd efgh ijkl mnop'],
+    ['DB_PASSWORD=§', 'a(b;9,x'],
+    ['DB_PASSWORD=§', '$2b$10$' + random(30)],
+    ['{"password": "§"}', 'say\\"when'],
+    ['{"secret": "§"}', random(250).repeat(8)],
+    ['{"password": "§', 'cut0ff'],
+  ])('an awkward value in %j', expectMasked)
+
+  test('a private key, whole, numbered by a file viewer, or cut off', () => {
+    const lines = [pemLine('BEGIN'), random(64), random(64), 'Ab3=', pemLine('END')]
+    expectMasked('before\n§\nafter', lines.join('\n'))
+    expectMasked('1: §', lines.join('\r\n2: '))
+    expectMasked('§\n(output cut)', lines.slice(0, 3).join('\n'))
+  })
+})
+
+test.each(ORDINARY)('leaves %j alone', text => {
+  expect(maskSecrets(text)).toBe(text)
+  expect(maskSecrets(escaped(text))).toBe(escaped(text))
+})
+
+describe('on any text', () => {
+  const seeded = { seed: 76, numRuns: 3000 }
+  const piece = fc.oneof(
+    fc.constantFrom(...TOKENS, ...PASSWORDS, ...ORDINARY, pemLine('BEGIN'), pemLine('END')),
+    fc.constantFrom(...[...PASSWORD_PLACES, ...KEY_PLACES].flatMap(place => place.split('§'))),
+    fc.constantFrom('"', "'", '\\', '\\n', '\n', ' ', '=', ':', '@', '[masked]', '\ud83d', '\ude00', '😀'),
+    fc.string({ unit: 'binary', maxLength: 4 }),
+  )
+  const text = fc.array(piece, { maxLength: 12 }).map(pieces => pieces.join(''))
+
+  test('the result is well formed, and masking it again changes nothing', () => {
+    fc.assert(
+      fc.property(text, input => {
+        const masked = maskSecrets(input)
+        expect(masked.isWellFormed()).toBe(true)
+        expect(maskSecrets(masked)).toBe(masked)
+      }),
+      seeded,
+    )
+  })
+
+  test('a token on a line of its own never survives', () => {
+    fc.assert(
+      fc.property(text, fc.constantFrom(...TOKENS), text, (before, token, after) => {
+        const unique = `${token}Z9Z9`
+        expect(maskSecrets(`${before}\n${unique}\n${after}`)).not.toContain('Z9Z9')
+      }),
+      seeded,
+    )
+  })
+
+  // A quadratic pattern would need hours here, and so runs into the test's deadline.
+  test.each(['token=', 'token="', 'key ', 'sk-', 'eyJ', '://a:', 'curl ', 'password: a.', '\\', ' ', pemLine('BEGIN')])(
+    'a megabyte of %j is read to its end',
+    unit => {
+      const masked = maskSecrets(`password=${unit.repeat(2 ** 20 / unit.length)}\n\n${TOKENS[4]}\n.`)
+      expect(masked.slice(-10)).toBe('[masked]\n.')
+    },
+  )
+
+  test('a token of ten megabytes does not overflow the stack', () => {
+    for (const start of [TOKENS[0], `Bearer ${random(20)}`]) {
+      expect(maskSecrets(start + 'a1'.repeat(5e6))).toMatch(/^(Bearer )?\[masked\]$/)
+    }
+  })
+})
