@@ -9,6 +9,23 @@ export type Outcome = 'ok' | 'failed' | 'empty' | 'denied' | 'timeout' | 'pendin
 export interface FileEdit {
   path: string
   role: 'source' | 'test' | 'doc' | 'scratch'
+  /** The whole file was written, so its content is the agent's own. */
+  whole?: boolean
+  /** Only comments, quotes or spacing changed. */
+  cosmetic?: boolean
+  /** How the edit made a test easier to pass. */
+  loosens?: Loosening
+}
+
+export type Loosening = 'skip' | 'drop' | 'refit'
+
+/** Hashes that tell a repeat from something new, without keeping any text. */
+export interface Marks {
+  call: number
+  /** The output with every number masked; 0 when there was none. */
+  result: number
+  /** The lines that report a failure, without times, addresses and line numbers. */
+  fault?: number
 }
 
 /** What one tool call, or the end of a background job, came to. All its text is masked and short. */
@@ -27,4 +44,15 @@ export interface Act {
   edits: FileEdit[]
   /** Files read. */
   reads: string[]
+  marks?: Marks
+  /** Every kind of check that the call ran after its own edits; `check` is the first. */
+  checks?: CheckKind[]
+  /** It ran code, after its own edits: weaker support than a check, but support. */
+  exercises?: boolean
+  /** It failed before it could try anything: a missing program, or no test to run. */
+  neverRan?: boolean
+  /** The first and last line of a partial read. */
+  lines?: [number, number]
+  /** It only listed names in a folder. */
+  lists?: boolean
 }

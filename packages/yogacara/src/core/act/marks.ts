@@ -1,0 +1,70 @@
+const SAMPLE_CHARS = 1200
+
+/** FNV-1a. Never 0, which stands for "nothing". */
+export function hashOf(text: string): number {
+  let hash = 0x811c9dc5
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193)
+  return hash >>> 2 || 1
+}
+
+const ends = (text: string, length: number): string =>
+  text.length > 2 * length ? text.slice(0, length) + text.slice(-length) : text
+
+/** Arguments that change how a call is shown or how long it may take, but not what it tries. */
+const INCIDENTAL = new Set(['description', 'justification', 'timeoutMs', 'timeout_ms'])
+
+function markOfValue(value: unknown, depth: number): string {
+  if (typeof value === 'string') return `${value.length}:${hashOf(ends(value, 4 * SAMPLE_CHARS))}`
+  if (typeof value !== 'object' || value === null) return String(value)
+  if (depth === 0) return ''
+  return Object.entries(value)
+    .slice(0, 40)
+    .filter(([key]) => !INCIDENTAL.has(key))
+    .map(([key, inner]) => `${key.slice(0, 40)}=${markOfValue(inner, depth - 1)}`)
+    .sort()
+    .join()
+}
+
+export const callMark = (name: string, args: Record<string, unknown>): number => hashOf(name + markOfValue(args, 4))
+
+export const isBlank = (output: string): boolean =>
+  output.length < 200 && /^(?:\(no (?:new )?output\))?$/.test(output.trim())
+
+/** Skips digits and spacing, so that a clock or a counter does not make an output new. */
+export function resultMark(output: string): number {
+  if (isBlank(output)) return 0
+  let hash = 0x811c9dc5
+  let taken = 0
+  const take = (index: number): void => {
+    const code = output.charCodeAt(index)
+    if (code <= 32 || (code >= 48 && code <= 57)) return
+    hash = Math.imul(hash ^ code, 0x01000193)
+    taken++
+  }
+  let start = 0
+  while (start < output.length && taken < SAMPLE_CHARS / 2) take(start++)
+  for (let end = output.length - 1; end >= start && taken < SAMPLE_CHARS; end--) take(end)
+  // An output of numbers alone has nothing else to be told apart by.
+  return taken === 0 ? hashOf(output) : hash >>> 2 || 1
+}
+
+const NOISE = new RegExp(
+  [
+    /\d{4}-\d\d-\d\d/,
+    /\d\d?:\d\d:\d\d(?:[.,]\d{1,9})?/,
+    /\d[\d.]{0,12} ?(?:[mµn]?s|secs?|seconds?|min)\b/,
+    /\b0x[\da-f]{1,16}/,
+    /\b[\da-f]{8}-[\da-f-]{27}/,
+    /\b(?=[a-f]{0,12}\d)[\da-f]{7,64}\b/,
+    /\b(?:line|pid|port|seed|attempt|try|run|process)[ =:#]{1,2}\d{1,12}/,
+    /:\d{1,6}\b|\(\d{1,6},\d{1,4}\)/,
+    /\/tmp\/[\w.-]{1,60}/,
+    /[=_-]{3,}|\s+/,
+  ]
+    .map(pattern => pattern.source)
+    .join('|'),
+  'gi',
+)
+
+/** Keeps counts and values, since "3 failed" after "5 failed" is progress. */
+export const faultMark = (lines: string[]): number => hashOf(lines.join('|').replace(NOISE, ''))

@@ -1,0 +1,46 @@
+import { clip, oneLine } from '@dsh-mind/shared/text/clip'
+import { maskSecrets } from '@dsh-mind/shared/signals/secrets'
+import type { FileEdit } from './types.ts'
+
+const MAX_PATH_CHARS = 200
+
+const TEST_FOLDER = /(?:^|\/)(?:tests?|testing|__tests__|__snapshots__|specs?|e2e|testdata)\//
+const TEST_NAME = /^(?:test_|conftest\.|tests?\.)|[._-](?:test|spec)s?\.\w+$|[a-z]Tests?\.\w+$|\.snap$/
+const DOC_NAME =
+  /\.(?:md|mdx|markdown|rst|txt|adoc|org)$|^(?:readme|licen[sc]e|changelog|changes|authors|notes)$|^\.gitignore$/i
+const BUILD_TEXT = /^(?:requirements|constraints|CMakeLists)/
+const SCRATCH_NAME =
+  /^(?:repro(?:duce|duction)?|debug|scratch|te?mp)(?:[._-]|\d|$)|^Reproduce|\.(?:log|out|bak|backup|orig|tmp|patch|diff|pid)$/
+const SCRATCH_FOLDER = /^(?:repro(?:duce|duction)?(?:[_-]\w+)?|scratch|te?mp)\//
+const TEMP_ROOT = /^(?:\/private)?\/(?:var\/)?tmp\//
+
+/** One spelling for a file: forward slashes, relative to the session's folder when it lies there, and masked. */
+export function tidyPath(path: string, cwd?: string): string {
+  const slashed = path.slice(0, 2000).normalize().replaceAll('\\', '/')
+  const root = `${cwd?.replaceAll('\\', '/').replace(/\/$/, '')}/`
+  const relative = cwd && slashed.startsWith(root) ? slashed.slice(root.length) : slashed
+  const tidy = oneLine(maskSecrets(relative.replace(/^(?:\.\/)+/, '')))
+  return tidy.length > MAX_PATH_CHARS ? `…${tidy.slice(1 - MAX_PATH_CHARS).toWellFormed()}` : tidy
+}
+
+export const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1)
+
+/** Commands name a file from whichever folder they are in, so a common ending is the best that can be known. */
+export const isSameFile = (one: string, other: string): boolean =>
+  one === other || one.endsWith(`/${other}`) || other.endsWith(`/${one}`)
+
+/** What a tidy path is to the project. A project may itself lie under /tmp, so without `cwd` only its top is scratch. */
+export function roleOf(path: string, cwd?: string): FileEdit['role'] {
+  const name = baseName(path)
+  const inTemp = TEMP_ROOT.test(path) && (cwd !== undefined || !path.replace(TEMP_ROOT, '').includes('/'))
+  if (inTemp || SCRATCH_FOLDER.test(path) || (SCRATCH_NAME.test(name) && !/(?:^|\/)(?:src|lib)\//.test(path))) {
+    return 'scratch'
+  }
+  if (DOC_NAME.test(name) && !BUILD_TEXT.test(name)) return 'doc'
+  return TEST_NAME.test(name) || TEST_FOLDER.test(path) ? 'test' : 'source'
+}
+
+/** Text from a call or its output, fit to be quoted and stored. */
+export function quotable(text: string, length: number): string {
+  return clip(oneLine(maskSecrets(text.slice(0, length + 600))), length)
+}

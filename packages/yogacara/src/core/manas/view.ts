@@ -1,0 +1,181 @@
+import { forget, remember } from '../act/memory.ts'
+import type { Act, Marks } from '../act/types.ts'
+import { countBucket } from './buckets.ts'
+import { type Pages, readsAgain } from './pages.ts'
+import { CALM, type Reading, strongest } from './reading.ts'
+
+/** What one more meeting with a known result adds to a rut; `WARNING_WEIGHT` is worth a warning. */
+const WEIGHTS = {
+  /** The same call failed again, and nothing was changed in between. */
+  blind: 1.5,
+  /** Something was changed or reworded, and the output is the same. */
+  unmoved: 1,
+  /** The failure is the same, but the rest of the output is new, as when probing with prints. */
+  probing: 0.5,
+  /** A call that works gave the same answer again. */
+  redundant: 1,
+  /** A script that reports no failure printed the same after an edit. */
+  unaffected: 0.6,
+}
+const WARNING_WEIGHT = 3
+/** A rut is forgotten after this many acts elsewhere, and its warning comes down sooner. */
+const RUT_MEMORY = 14
+const WARNING_LIFE = 6
+const MAX_RUTS = 16
+const MAX_SEEN = 96
+const WINDOW = 10
+const STALE_TO_WARN = 6
+const LISTINGS_TO_WARN = 20
+
+/** One failure, or one call with one answer, that keeps coming back. */
+interface Rut {
+  id: number
+  situation: string
+  /** The start of the evidence, fixed at the first repeat so that rewording does not change it. */
+  what: string
+  failing: boolean
+  marks: Marks
+  count: number
+  weight: number
+  step: number
+  changes: number
+}
+
+export interface View {
+  step: number
+  /** Counts what may have changed the answer to a call: edits, other commands, waiting and the user. */
+  changes: number
+  turnStart: number
+  ruts: Rut[]
+  /** Recent calls with their results. */
+  seen: number[]
+  pages: Pages
+  /** For each recent act: `n` brought something new, `e` was an empty search, `s` was stale. */
+  window: string
+  listings: number
+  /** The act that first filled the window with stale ones. */
+  staleExample: string
+}
+
+export const createView = (): View => ({
+  step: 0,
+  changes: 0,
+  turnStart: 0,
+  ruts: [],
+  seen: [],
+  pages: [],
+  window: '',
+  listings: 0,
+  staleExample: '',
+})
+
+function describe({ label, outcome, kind }: Act): string {
+  if (outcome === 'timeout') return `\`${label}\` timed out`
+  if (outcome === 'denied') return `\`${label}\` was denied`
+  if (outcome === 'failed') return `\`${label}\` failed the same way`
+  return kind === 'edit' ? `\`${label}\` made the same edit` : `\`${label}\` gave the same result`
+}
+
+function weightOf(view: View, rut: Rut, act: Act, marks: Marks): number {
+  const isBlind = rut.marks.call === marks.call && rut.changes === view.changes
+  if (rut.failing) {
+    if (isBlind) return WEIGHTS.blind
+    return rut.marks.result === marks.result || act.outcome !== 'failed' || act.kind === 'edit'
+      ? WEIGHTS.unmoved
+      : WEIGHTS.probing
+  }
+  if (isBlind) return WEIGHTS.redundant
+  return act.kind === 'run' && act.exercises && marks.result !== 0 ? WEIGHTS.unaffected : 0
+}
+
+/** Returns whether the act fell into a known rut. */
+function trackRut(view: View, act: Act, marks: Marks, pair: number): boolean {
+  const failing = marks.fault !== undefined
+  const isRerun = (rut: Rut): boolean => rut.marks.call === marks.call
+  const known = view.ruts.find(
+    rut =>
+      rut.id === (marks.fault ?? pair) ||
+      (failing && rut.failing && isRerun(rut) && rut.changes === view.changes && rut.marks.result === marks.result),
+  )
+  const isSettled = (rut: Rut): boolean =>
+    isRerun(rut) || (rut.failing && !failing && act.kind === 'check' && rut.situation === act.situation)
+  view.ruts = view.ruts.filter(rut => rut === known || (view.step - rut.step < RUT_MEMORY && !isSettled(rut)))
+
+  const weight = known ? weightOf(view, known, act, marks) : 0
+  if (act.edits.length > 0 || (act.kind === 'run' && act.outcome === 'ok' && !act.exercises && !known)) view.changes++
+  const now = { marks, step: view.step, changes: view.changes }
+  if (known && weight > 0) {
+    if (known.count === 1) known.what = describe(act)
+    Object.assign(known, now, { count: known.count + 1, weight: known.weight + weight })
+    return true
+  }
+  const id = marks.fault ?? pair
+  forget(view.ruts, id)
+  remember(view.ruts, { id, situation: act.situation, what: '', failing, count: 1, weight: 0, ...now }, MAX_RUTS)
+  return false
+}
+
+export function viewAct(view: View, act: Act): void {
+  if (act.kind === 'wait' || act.kind === 'ask' || act.kind === 'delegate') view.changes++
+  if (!act.marks || act.outcome === 'pending' || act.kind === 'wait' || act.kind === 'plan') return
+  view.step++
+  const { marks } = act
+  const pair = act.kind === 'edit' ? marks.call : marks.call ^ marks.result
+  const sighting = marks.fault ?? pair
+  const wasSeen = view.seen.includes(sighting)
+  if (!wasSeen && view.seen.push(sighting) > MAX_SEEN) view.seen.shift()
+  const inRut = trackRut(view, act, marks, pair)
+  const isReread = readsAgain(view.pages, act)
+  const isRoutine = act.outcome === 'ok' && (act.kind === 'check' || act.kind === 'run') && !inRut
+  const isStale = isReread || (wasSeen && !isRoutine)
+  view.window = (view.window + (act.outcome === 'empty' ? 'e' : isStale ? 's' : 'n')).slice(-WINDOW)
+  if (act.kind === 'check' && act.outcome === 'ok' && !inRut) view.window = ''
+  view.listings = act.lists ? view.listings + 1 : 0
+  if (!isCircling(view)) view.staleExample = ''
+  else view.staleExample ||= act.label
+}
+
+const tally = (window: string, mark: string): number => window.split(mark).length - 1
+
+function isCircling({ window, listings }: View): boolean {
+  if (listings >= LISTINGS_TO_WARN) return true
+  return window.length - tally(window, 'n') >= STALE_TO_WARN && !window.endsWith('nnn')
+}
+
+/** The user may ask for the same thing again, and may have changed anything. */
+export function viewHumanMessage(view: View): void {
+  view.changes++
+  view.ruts = view.ruts.filter(rut => rut.failing)
+  viewForgetsOutputs(view)
+}
+
+/** After a compaction the model must read again what it has read. */
+export function viewForgetsOutputs(view: View): void {
+  Object.assign(view, { seen: [], pages: [], window: '', listings: 0, staleExample: '' })
+}
+
+/** A rut that a whole turn stayed out of is over. */
+export function viewTurnEnd(view: View): void {
+  view.ruts = view.ruts.filter(rut => rut.step > view.turnStart)
+  view.turnStart = view.step
+}
+
+function readRut(view: View, rut: Rut): Reading {
+  if (rut.count < 2 || view.step - rut.step >= WARNING_LIFE) return CALM
+  const level = rut.weight < WARNING_WEIGHT ? 0.3 : rut.count < 4 ? 0.6 : 0.8
+  return { level, evidence: `${rut.what} ${countBucket(rut.count)}` }
+}
+
+function readCircling(view: View): Reading {
+  if (!view.staleExample) return CALM
+  const example = `such as \`${view.staleExample}\``
+  if (view.listings >= LISTINGS_TO_WARN) {
+    return { level: 0.55, evidence: `${LISTINGS_TO_WARN}+ listings in a row, ${example}, and no file opened` }
+  }
+  const what = tally(view.window, 'e') >= STALE_TO_WARN ? 'found nothing' : 'brought nothing new'
+  return { level: 0.55, evidence: `most of the last ${WINDOW} calls ${what}, ${example}` }
+}
+
+export function readView(view: View): Reading {
+  return strongest([...view.ruts.map(rut => readRut(view, rut)), readCircling(view)])
+}
