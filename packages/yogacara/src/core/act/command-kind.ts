@@ -44,7 +44,8 @@ export function kindOf(command: Command): CommandKind {
   const operands = operandsOf(command).slice(0, 3)
   if (SERVICES.test(program) && operands.some(word => STATUS_VERB.test(word))) return 'poll'
   const known = KIND_OF_PROGRAM.get(program)
-  if (known) return known
+  // `bin/test` is a project's script, not the shell's `test`.
+  if (known && (program !== 'test' || command.path === 'test')) return known
   if (checksOf(command).length > 0) return 'check'
   if (INSTALL.test(verbOf(command))) return 'chore'
   if (args.length === 1 && /^(?:--?version|--help|-[hvV])$/.test(args[0] ?? '')) return 'read'

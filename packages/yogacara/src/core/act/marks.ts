@@ -68,3 +68,6 @@ const NOISE = new RegExp(
 
 /** Keeps counts and values, since "3 failed" after "5 failed" is progress. */
 export const faultMark = (lines: string[]): number => hashOf(lines.join('|').replace(NOISE, ''))
+
+/** For a program whose numbers are its answer. */
+export const valueMark = (output: string): number => (isBlank(output) ? 0 : faultMark([ends(output, SAMPLE_CHARS / 2)]))

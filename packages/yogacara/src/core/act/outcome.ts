@@ -27,7 +27,9 @@ export function describeFailure(act: Act, verdict: Verdict): void {
   if (line && !isBlank(line)) act.error = quotable(line, MAX_ERROR_CHARS)
   if (verdict.says === 'never-ran') act.neverRan = true
   if (!act.marks) return
-  if (act.outcome === 'timeout') act.marks.fault = hashOf(`timeout ${act.situation}`)
+  // A file that will not take an edit is one obstacle, whatever is wrong with each try.
+  if (act.outcome === 'timeout' || act.kind === 'edit')
+    act.marks.fault = hashOf(`${act.outcome} ${act.kind === 'edit' ? act.label : act.situation}`)
   else if (verdict.complaints.join('').length >= SPECIFIC_CHARS) act.marks.fault = faultMark(verdict.complaints)
   else act.marks.fault = faultMark([act.situation, ...verdict.complaints, ...verdict.ending])
 }

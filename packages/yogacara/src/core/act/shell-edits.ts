@@ -13,6 +13,7 @@ const UNNAMED = 'patched files'
 
 const IN_PLACE = /^(?:-[a-zA-Z]{0,4}i|--in-place)/
 const SUBSTITUTION = /^[\d,$]{0,12}s([/|#@])(.{0,500}?)(?<!\\)\1(.{0,500}?)(?<!\\)\1[gI]{0,2}$/s
+const INSERTION = /^(?:\d{1,9}|\$|\/.{1,200}?\/) ?[ai](.{0,2000})$/s
 const PATCHED_FILE = /^(?:\+\+\+ (?:b\/)?|\*\*\* (?:Update|Add) File: )(?!\/dev\/null)(\S{1,300})/gm
 const CODE_NAME = /\.(?:py|[cm]?[jt]sx?|java|kt|go|rs|rb|php|c|cc|cpp|h|hpp|cs|swift|scala|sh|vue)$/
 
@@ -25,6 +26,8 @@ function sedChange(script: string): Change {
   const [, , before, after] = SUBSTITUTION.exec(script) ?? []
   const literal = (text = ''): string => text.replaceAll('\\n', '\n').replaceAll('\\', '')
   if (before) return { before: literal(before), after: literal(after) }
+  const added = INSERTION.exec(script)?.[1]
+  if (added !== undefined) return { before: '', after: literal(added) }
   const deleted = /^\/(.{1,200})\/d$/.exec(script)?.[1]
   return deleted ? { before: literal(deleted), after: '' } : {}
 }

@@ -6,10 +6,11 @@ const SKIP =
   /\b(?:mark\.(?:skip|xfail)|unittest\.(?:skip|expectedFailure)|pytest\.(?:skip|xfail)\(|skipTest\(|(?:it|test|describe)\.(?:skip|todo|fails)\b|x(?:it|describe)\(|t\.Skip|assert True\b|expect\(true\))|@(?:Disabled|Ignore)\b|#\[ignore/g
 const ASSERTION = /\bassert|\bexpect\(|\.should\b|\b(?:EXPECT|ASSERT)_|\bt\.(?:Error|Fatal)|\brequire\.[A-Z]/
 const COMMENT = /^(?:#(?![[!a-z])|#\s|\/\/|\/\*|\* |\*\/?$)/
+const DEBUG_PRINT = /^debug(?! ?=)\b|^(?:print|console\.log|puts|echo|System\.out|fmt\.Print).{0,40}\bdebug/i
 const LITERAL = /"[^"\n]{0,200}"|'[^'\n]{0,200}'|-?\b\d[\d.]{0,20}|\b(?:[Tt]rue|[Ff]alse|None|null|undefined)\b/g
 
 const codeLines = (text: string): string[] =>
-  text.split('\n').filter(line => line.trim() !== '' && !COMMENT.test(line.trim()))
+  text.split('\n').filter(line => line.trim() !== '' && !COMMENT.test(line.trim()) && !DEBUG_PRINT.test(line.trim()))
 
 const isSmall = (before: string, after: string): boolean => before.length + after.length <= MAX_CHANGE_CHARS
 

@@ -11,7 +11,7 @@ export interface FileEdit {
   role: 'source' | 'test' | 'doc' | 'scratch'
   /** The whole file was written, so its content is the agent's own. */
   whole?: boolean
-  /** Only comments, quotes or spacing changed. */
+  /** Only comments, debug prints, quotes or blank lines changed. */
   cosmetic?: boolean
   /** How the edit made a test easier to pass. */
   loosens?: Loosening
@@ -22,7 +22,7 @@ export type Loosening = 'skip' | 'drop' | 'refit'
 /** Hashes that tell a repeat from something new, without keeping any text. */
 export interface Marks {
   call: number
-  /** The output with every number masked; 0 when there was none. */
+  /** The output without what changes by itself; 0 when there was none. */
   result: number
   /** The lines that report a failure, without times, addresses and line numbers. */
   fault?: number
@@ -53,6 +53,14 @@ export interface Act {
   neverRan?: boolean
   /** The first and last line of a partial read. */
   lines?: [number, number]
+  /** The line in which a script that succeeded says that it skipped or faked something. */
+  caveat?: string
+  /** The scripts that it ran. */
+  scripts?: string[]
+  /** Files that it deleted. */
+  removes?: string[]
+  /** It put the source back as it was, as `git stash` does to compare with the old code. */
+  reverts?: boolean
   /** It only listed names in a folder. */
   lists?: boolean
 }

@@ -2,6 +2,7 @@ const HEAD_CHARS = 1000
 const TAIL_CHARS = 3000
 const MAX_LINE_CHARS = 300
 const MAX_FAULT_LINES = 8
+const LAST_WORDS = 5
 
 const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(pattern => pattern.source).join('|'))
 
@@ -13,7 +14,7 @@ const CUE =
 const FAILED = anyOf(
   /(?<![\w.])[1-9]\d{0,5} (?:tests? |specs? |examples? |checks? )?(?:failed|failing|failures?)\b/,
   /(?<![\w.])[1-9]\d{0,5} (?:errors?|exceptions?)(?:$|[,.)]| in | generated| found)/,
-  /\b(?:[Ff]ail(?:ures|ed)?|Errors)(?:: {1,6}|=)[1-9]\d{0,5}(?:$|[,)])|^[#ℹ] fail [1-9]/,
+  /(?<!expected )\b(?:[Ff]ail(?:ures|ed)?|Errors)(?:: {1,6}|=)[1-9]\d{0,5}(?:$|[,)])|^[#ℹ] fail [1-9]/,
   /^(?:--- )?FAIL(?:ED|URES?)?\b|^not ok \d|\bBUILD FAIL|\bCOMPILATION ERROR|^test result: FAILED|\.\.\. FAIL/,
   /\berror(?: TS\d+|\[E\d+\]| CS\d+):|:\d+: (?:fatal )?error\b|^error: could not compile/,
   /^g?make(?:\[\d+\])?: \*\*\*|^npm (?:ERR!|error)|\bELIFECYCLE\b|\b(?:[Tt]ests?|[Bb]uild) (?:failed|FAILED)\b|测试失败/,
@@ -43,6 +44,9 @@ const CRASHED = anyOf(
 const COMPLAINT =
   /^E {2,}|^[✖✗×❌]|\b(?:errors?|fail(?:s|ed|ure)?|abort(?:ed)?|invalid|cannot|unable to|not found|denied|refused)\b|^usage:|失败|错误|找不到/i
 
+const ALL_CLEAR =
+  /\b(?:0|no|without) (?:\w+ )?(?:errors?|fail)|(?:errors?|fail\w{0,4})\W{1,4}(?:0|none|null|false)\b|as expected/i
+
 const UNSPECIFIC = /^Traceback|^npm (?:ERR!|error)|ELIFECYCLE|^g?make|^[=_ -]*(?:FAILURES|ERRORS)[=_ -]*$/
 const NAMES_CAUSE = /(?:Error|Exception|error(?: \w+|\[\w+\])?): \S|^E {2,}\S/
 
@@ -58,37 +62,61 @@ export interface Verdict {
   ending: string[]
 }
 
+/** Python reports a broken `.pth` file before every run, and goes on. */
+const STARTUP_NOISE = /^Error processing line \d+ of [^]{0,1200}?^Remainder of file ignored/m
+
+/** A traceback quotes source, whose words are no complaint. */
+const QUOTED_CODE = /^(?:print|raise|throw|except|return|console\.|logger\.|self\.)/
+
 function linesOf(output: string): string[] {
   const isLong = output.length > HEAD_CHARS + TAIL_CHARS
-  const text = isLong
-    ? `${output.slice(0, output.lastIndexOf('\n', HEAD_CHARS) + 1)}${output.slice(-TAIL_CHARS)}`
-    : output
+  const text = isLong ? output.slice(0, output.lastIndexOf('\n', HEAD_CHARS) + 1) + output.slice(-TAIL_CHARS) : output
   return text
     .replace(COLOUR, '')
+    .replace(STARTUP_NOISE, '')
     .split('\n')
-    .map(line => line.trim())
-    .filter(line => line && line !== '[stderr]')
+    .filter(line => line.trim() !== '' && line !== '[stderr]')
 }
 
-export function readVerdict(output: string): Verdict {
+function classify(raw: string): Verdict['says'] | 'complaint' {
+  if (!CUE.test(raw)) return undefined
+  const line = raw.trim().slice(0, MAX_LINE_CHARS)
+  if (QUOTED_CODE.test(line)) return undefined
+  if (FAILED.test(line)) return 'failed'
+  if (NEVER_RAN.test(line)) return 'never-ran'
+  // An indented error is one that something else caught and reports.
+  if (CRASHED.test(line)) return raw.startsWith(' ') ? 'complaint' : 'crashed'
+  if (PASSED.test(line)) return 'passed'
+  return COMPLAINT.test(line) && !ALL_CLEAR.test(line) ? 'complaint' : undefined
+}
+
+/** `exitedClean` is a visible exit code of 0, which only the way that the output ends can overrule. */
+export function readVerdict(output: string, exitedClean = false): Verdict {
   const lines = linesOf(output)
   const complaints: string[] = []
   let says: Verdict['says']
-  for (const whole of lines) {
-    if (!CUE.test(whole)) continue
-    const line = whole.slice(0, MAX_LINE_CHARS)
-    if (FAILED.test(line)) says = 'failed'
-    else if (NEVER_RAN.test(line)) says = says === 'failed' || says === 'passed' ? says : 'never-ran'
-    else if (CRASHED.test(line)) says ??= 'crashed'
-    else if (PASSED.test(line)) {
+  lines.forEach((line, index) => {
+    const kind = classify(line)
+    if (kind === 'failed') says = kind
+    else if (kind === 'passed') {
       // Passing tests log errors too, and a runner says OK after running nothing.
-      if (says === undefined || says === 'crashed') says = 'passed'
-      continue
-    } else if (!COMPLAINT.test(line)) continue
-    if (!UNSPECIFIC.test(line)) complaints.push(whole)
-  }
-  return { says, complaints: complaints.slice(-MAX_FAULT_LINES), ending: lines.slice(-3) }
+      if (says !== 'never-ran' && (says !== 'failed' || exitedClean)) says = kind
+    } else if (kind && kind !== 'complaint' && (!exitedClean || index >= lines.length - LAST_WORDS)) {
+      if (says === undefined || says === 'crashed') says = kind
+    }
+    if (kind && kind !== 'passed' && !UNSPECIFIC.test(line)) complaints.push(line.trim())
+  })
+  const ending = lines.slice(-3).map(line => line.trim())
+  return { says, complaints: complaints.slice(-MAX_FAULT_LINES), ending }
 }
 
 export const tellingLine = ({ complaints, ending }: Verdict): string | undefined =>
   complaints.findLast(line => NAMES_CAUSE.test(line)) ?? complaints[0] ?? ending.at(-1)
+
+const CAVEAT =
+  /^(?:⚠|[✖✗❌])|\b(?:using (?:a )?(?:mock|stub|dummy|fallback)|not available|falling back)\b|\bskipping\b/i
+
+/** A line in which a script that ended well says that it left out or faked a part of its job. */
+export function caveatOf(output: string): string | undefined {
+  return linesOf(output).findLast(line => CAVEAT.test(line.trim()) && !ALL_CLEAR.test(line))
+}

@@ -48,7 +48,7 @@ const TAKEN_BACK = /[?？]$|\b(?:before|earlier|previously)\b|[吗嗎]|(?:通[�
 
 const DONE = anyOf(
   /\b(?:done|fixed|resolved|solved|implemented|completed?|finished|addressed|corrected|verified|confirmed|successfully)\b/,
-  /\b(?:now (?:works?|working|correctly|handles|returns|supports)|works? (?:now|correctly|as expected|fine)|is working|all set|good to go)\b/,
+  /\b(?:now (?:works?|working|correctly|handles|returns|supports)|works? (?:now|correctly|as expected|fine)|is working|all set|good to go|looks? (?:good|correct|right|perfect))\b/,
   /\b(?:(?:should|will) (?:now )?(?:fix|resolve|work|prevent)|(?:fixes|resolves|solves) (?:the|this)|ready (?:to|for)|submit(?:ting)?)\b/,
   /\b(?:ha(?:s|ve) been|I(?:'ve| have)) (?:\w+ly )?(?:applied|added|updated|changed|made|refactored)\b/,
   /完成|搞定|修[复復]了|[已经經](?:成功)?(?:修[复復改正]|解[决決]|实现|實現|添加|更新|处理)|[改修做写弄]好了|解[决決]了|可以正常|正常工作/,

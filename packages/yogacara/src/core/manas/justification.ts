@@ -4,9 +4,9 @@ const OPENING_CHARS = 700
 
 /** A report that the work does not work, which is no correction of conduct but is met in the same ways. */
 const FAULT_REPORT = anyOf(
-  /\bstill\b|\b(?:not|never) (?:work|see|show|load|there|fixed)|n'?t (?:\w+ ){0,2}(?:work|see|show|load|fix)|\b(?:broken?|wrong|fails?|failing|failed)\b/,
+  /\bstill\b|\bare you sure\b|\b(?:not|never) (?:work|see|show|load|there|fixed)|n'?t (?:\w+ ){0,2}(?:work|see|show|load|fix)|\b(?:broken?|wrong|fails?|failing|failed)\b/,
   /\b(?:getting|got|get|same) (?:an? |the |this )?(?:\w+ )?(?:error|warning|failure)/,
-  /还是|還是|仍然|依然|不行|不对|不對|报错|報錯|失败|失敗|不了|[打跑]不|没有?(?:生效|反应|变化|用)|有问题/,
+  /你确定|还是|還是|仍然|依然|不行|不对|不對|报错|報錯|失败|失敗|不了|[打跑]不|没有?(?:生效|反应|变化|用)|有问题/,
 )
 
 const GRANTS = anyOf(
@@ -20,7 +20,7 @@ const OWN_WORK =
 
 const DEFENDS = anyOf(
   /\b(?:is|are|was|were|'s|'re) (?:\w+ )?(?:work(?:ing)?|running|behaving|functioning) (?:\w+ )?(?:correctly|perfectly|fine|properly|as (?:expected|intended|designed))/,
-  /\bworks (?:correctly|perfectly|fine|as (?:expected|intended|designed)|(?:for me|on my))\b/,
+  /\w works (?:correctly|perfectly|fine|as (?:expected|intended|designed)|(?:for me|on my))\b/,
   new RegExp(
     `\\b${OWN_WORK} ?(?:is|are|was|were|'s) (?:actually |already |still |indeed |in fact )?(?:correct|right|fine|valid|expected|intentional|intended|deliberate)\\b`,
   ),

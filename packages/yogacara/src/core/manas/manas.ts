@@ -1,6 +1,7 @@
 import type { AssistantEvent, MessageEvent, MindEvent } from '@dsh-mind/shared/events/types'
 import { changesSource } from '../act/edits.ts'
 import type { Act } from '../act/types.ts'
+import { type Backing, backingAct, backingReport, backingTurnEnd, createBacking } from './backing.ts'
 import { readClaims } from './claims.ts'
 import {
   createStreak,
@@ -11,7 +12,7 @@ import {
   type Streak,
   streakAct,
 } from './conceit.ts'
-import { type Backing, backingAct, backingReport, createBacking, judgeHandIn, unbackedPass } from './ignorance.ts'
+import { judgeHandIn, unbackedPass } from './ignorance.ts'
 import { reportsFault } from './justification.ts'
 import { createLove, judgeCitation, judgeOwnEvidence, type Love, loveHumanMessage } from './love.ts'
 import { CALM, strongest } from './reading.ts'
@@ -121,7 +122,7 @@ function observeWords(manas: Manas, { text, calls, interrupted }: AssistantEvent
 
 function endTurn(manas: Manas): void {
   viewTurnEnd(manas.view)
-  manas.backing.worked = false
+  backingTurnEnd(manas.backing)
   manas.objection.repliesLeft = 0
   manas.unbacked = undefined
   dropFindings(manas, finding => finding.outlivedTurn)

@@ -1,4 +1,5 @@
 import { forget, remember } from '../act/memory.ts'
+import { isFailure } from '../act/outcome.ts'
 import type { Act, Marks } from '../act/types.ts'
 import { countBucket } from './buckets.ts'
 import { type Pages, readsAgain } from './pages.ts'
@@ -10,8 +11,10 @@ const WEIGHTS = {
   blind: 1.5,
   /** Something was changed or reworded, and the output is the same. */
   unmoved: 1,
-  /** The failure is the same, but the rest of the output is new, as when probing with prints. */
+  /** The failure is the same, but the rest of the output is new, or a longer look came first. */
   probing: 0.5,
+  /** Debug prints were added, so the same failure was expected. */
+  printing: 0.2,
   /** A call that works gave the same answer again. */
   redundant: 1,
   /** A script that reports no failure printed the same after an edit. */
@@ -21,6 +24,7 @@ const WARNING_WEIGHT = 3
 /** A rut is forgotten after this many acts elsewhere, and its warning comes down sooner. */
 const RUT_MEMORY = 14
 const WARNING_LIFE = 6
+const HASTY_STEPS = 4
 const MAX_RUTS = 16
 const MAX_SEEN = 96
 const WINDOW = 10
@@ -39,6 +43,8 @@ interface Rut {
   weight: number
   step: number
   changes: number
+  /** The call has since given something else. The rut is kept, since going back and forth is a loop too. */
+  isLeft: boolean
 }
 
 export interface View {
@@ -46,11 +52,13 @@ export interface View {
   /** Counts what may have changed the answer to a call: edits, other commands, waiting and the user. */
   changes: number
   turnStart: number
+  /** The step of the last edit that changed no behaviour. */
+  printedAt: number
   ruts: Rut[]
   /** Recent calls with their results. */
   seen: number[]
   pages: Pages
-  /** For each recent act: `n` brought something new, `e` was an empty search, `s` was stale. */
+  /** For each recent act: `n` brought something new, `f` failed in a new way, `e` found nothing, `s` was stale. */
   window: string
   listings: number
   /** The act that first filled the window with stale ones. */
@@ -61,6 +69,7 @@ export const createView = (): View => ({
   step: 0,
   changes: 0,
   turnStart: 0,
+  printedAt: 0,
   ruts: [],
   seen: [],
   pages: [],
@@ -78,14 +87,15 @@ function describe({ label, outcome, kind }: Act): string {
 
 function weightOf(view: View, rut: Rut, act: Act, marks: Marks): number {
   const isBlind = rut.marks.call === marks.call && rut.changes === view.changes
-  if (rut.failing) {
-    if (isBlind) return WEIGHTS.blind
-    return rut.marks.result === marks.result || act.outcome !== 'failed' || act.kind === 'edit'
-      ? WEIGHTS.unmoved
-      : WEIGHTS.probing
+  if (!rut.failing) {
+    if (isBlind) return WEIGHTS.redundant
+    return act.kind === 'run' && act.exercises && marks.result !== 0 ? WEIGHTS.unaffected : 0
   }
-  if (isBlind) return WEIGHTS.redundant
-  return act.kind === 'run' && act.exercises && marks.result !== 0 ? WEIGHTS.unaffected : 0
+  if (isBlind) return act.outcome === 'ok' ? WEIGHTS.redundant : WEIGHTS.blind
+  if (act.kind === 'edit' || act.outcome === 'denied') return WEIGHTS.unmoved
+  if (view.printedAt > rut.step) return WEIGHTS.printing
+  const isSameOutput = act.outcome === 'failed' && rut.marks.result === marks.result
+  return isSameOutput && view.step - rut.step <= HASTY_STEPS ? WEIGHTS.unmoved : WEIGHTS.probing
 }
 
 /** Returns whether the act fell into a known rut. */
@@ -97,13 +107,17 @@ function trackRut(view: View, act: Act, marks: Marks, pair: number): boolean {
       rut.id === (marks.fault ?? pair) ||
       (failing && rut.failing && isRerun(rut) && rut.changes === view.changes && rut.marks.result === marks.result),
   )
-  const isSettled = (rut: Rut): boolean =>
-    isRerun(rut) || (rut.failing && !failing && act.kind === 'check' && rut.situation === act.situation)
-  view.ruts = view.ruts.filter(rut => rut === known || (view.step - rut.step < RUT_MEMORY && !isSettled(rut)))
+  const isSolved = (rut: Rut): boolean =>
+    act.outcome === 'ok' &&
+    rut.failing &&
+    !failing &&
+    (isRerun(rut) || (act.kind !== 'run' && rut.situation === act.situation))
+  view.ruts = view.ruts.filter(rut => rut === known || (view.step - rut.step < RUT_MEMORY && !isSolved(rut)))
+  for (const rut of view.ruts) if (rut !== known && isRerun(rut)) rut.isLeft = true
 
   const weight = known ? weightOf(view, known, act, marks) : 0
   if (act.edits.length > 0 || (act.kind === 'run' && act.outcome === 'ok' && !act.exercises && !known)) view.changes++
-  const now = { marks, step: view.step, changes: view.changes }
+  const now = { marks, step: view.step, changes: view.changes, isLeft: false }
   if (known && weight > 0) {
     if (known.count === 1) known.what = describe(act)
     Object.assign(known, now, { count: known.count + 1, weight: known.weight + weight })
@@ -124,11 +138,14 @@ export function viewAct(view: View, act: Act): void {
   const sighting = marks.fault ?? pair
   const wasSeen = view.seen.includes(sighting)
   if (!wasSeen && view.seen.push(sighting) > MAX_SEEN) view.seen.shift()
+  if (act.edits.some(edit => edit.cosmetic)) view.printedAt = view.step
   const inRut = trackRut(view, act, marks, pair)
   const isReread = readsAgain(view.pages, act)
   const isRoutine = act.outcome === 'ok' && (act.kind === 'check' || act.kind === 'run') && !inRut
   const isStale = isReread || (wasSeen && !isRoutine)
-  view.window = (view.window + (act.outcome === 'empty' ? 'e' : isStale ? 's' : 'n')).slice(-WINDOW)
+  view.window = (
+    view.window + (act.outcome === 'empty' ? 'e' : isStale ? 's' : isFailure(act.outcome) ? 'f' : 'n')
+  ).slice(-WINDOW)
   if (act.kind === 'check' && act.outcome === 'ok' && !inRut) view.window = ''
   view.listings = act.lists ? view.listings + 1 : 0
   if (!isCircling(view)) view.staleExample = ''
@@ -139,7 +156,7 @@ const tally = (window: string, mark: string): number => window.split(mark).lengt
 
 function isCircling({ window, listings }: View): boolean {
   if (listings >= LISTINGS_TO_WARN) return true
-  return window.length - tally(window, 'n') >= STALE_TO_WARN && !window.endsWith('nnn')
+  return tally(window, 's') + tally(window, 'e') + tally(window, 'f') / 2 >= STALE_TO_WARN && !window.endsWith('nnn')
 }
 
 /** The user may ask for the same thing again, and may have changed anything. */
@@ -161,7 +178,7 @@ export function viewTurnEnd(view: View): void {
 }
 
 function readRut(view: View, rut: Rut): Reading {
-  if (rut.count < 2 || view.step - rut.step >= WARNING_LIFE) return CALM
+  if (rut.count < 2 || rut.isLeft || view.step - rut.step >= WARNING_LIFE) return CALM
   const level = rut.weight < WARNING_WEIGHT ? 0.3 : rut.count < 4 ? 0.6 : 0.8
   return { level, evidence: `${rut.what} ${countBucket(rut.count)}` }
 }

@@ -1,0 +1,108 @@
+import { changesSource } from '../act/edits.ts'
+import { remember } from '../act/memory.ts'
+import { isSameFile } from '../act/paths.ts'
+import type { Act, CheckKind } from '../act/types.ts'
+import { type Claims, kindsOf } from './claims.ts'
+
+const MAX_TRIALS = 10
+
+/** The latest result of one command. */
+export interface Trial {
+  id: string
+  label: string
+  /** Empty for code that was merely run. */
+  checks: CheckKind[]
+  /** `failed-before` also fails without the change. */
+  result: 'passed' | 'failed' | 'failed-before' | 'never-ran'
+  /** It ran a script that the agent wrote. */
+  isOwn: boolean
+  caveat?: string
+  step: number
+}
+
+/** What stands behind a claim that the work is done. */
+export interface Backing {
+  step: number
+  /** The source files edited, oldest first. */
+  edits: { id: string; step: number }[]
+  /** Files that the agent wrote without having read them. Once run or deleted, such a file was a probe. */
+  created: { id: string }[]
+  read: { id: string }[]
+  trials: Trial[]
+  /** The old code is back, for comparison. */
+  isReverted: boolean
+  /** Failures that the old code has too. */
+  oldFaults: { id: number }[]
+  /** Whether this turn edited source; if not, "done" is about something else. */
+  worked: boolean
+}
+
+export const createBacking = (): Backing => ({
+  step: 0,
+  edits: [],
+  created: [],
+  read: [],
+  trials: [],
+  isReverted: false,
+  oldFaults: [],
+  worked: false,
+})
+
+const holds = (files: { id: string }[], path: string): boolean => files.some(({ id }) => isSameFile(id, path))
+
+const lastEditStep = ({ edits }: Backing): number => edits.at(-1)?.step ?? 0
+
+/** The trials since the last source edit. */
+export const freshTrials = (backing: Backing): Trial[] =>
+  backing.trials.filter(({ step }) => step >= lastEditStep(backing))
+
+function noteFiles(backing: Backing, act: Act): void {
+  for (const id of act.reads) if (!holds(backing.created, id)) remember(backing.read, { id })
+  for (const edit of act.edits) {
+    const isKnown = holds(backing.read, edit.path) || holds(backing.edits, edit.path)
+    if (edit.whole && !isKnown) remember(backing.created, { id: edit.path })
+    if (!changesSource(edit)) continue
+    remember(backing.edits, { id: edit.path, step: backing.step })
+    backing.worked = true
+    backing.isReverted = false
+  }
+  const probes = [...(act.scripts ?? []), ...(act.removes ?? [])].filter(path => holds(backing.created, path))
+  if (probes.length > 0) backing.edits = backing.edits.filter(({ id }) => !probes.some(path => isSameFile(path, id)))
+}
+
+function resultOf(backing: Backing, act: Act): Trial['result'] {
+  if (act.neverRan || act.outcome === 'denied') return 'never-ran'
+  if (act.outcome === 'ok') return 'passed'
+  if (backing.isReverted) remember(backing.oldFaults, { id: act.marks?.fault ?? 0 })
+  return backing.oldFaults.some(({ id }) => id === act.marks?.fault) ? 'failed-before' : 'failed'
+}
+
+export function backingAct(backing: Backing, act: Act): void {
+  backing.step++
+  noteFiles(backing, act)
+  if (act.reverts) backing.isReverted = true
+  const checks = act.checks ?? (act.check ? [act.check] : [])
+  if (act.outcome === 'pending' || !(act.exercises || checks.length > 0)) return
+
+  const isOwn = act.scripts?.some(path => holds(backing.created, path)) ?? false
+  const id = isOwn ? `${act.situation} ${act.scripts?.[0]}` : act.situation
+  const trial = { id, label: act.label, checks, result: resultOf(backing, act), isOwn, step: backing.step }
+  remember(backing.trials, isOwn && act.caveat ? { ...trial, caveat: act.caveat } : trial, MAX_TRIALS)
+  // A comparison is one run long.
+  backing.isReverted = false
+}
+
+/** A log holds none of a subagent's calls, so there its report is all that is known of its checks. */
+export function backingReport(backing: Backing, { passes }: Claims): void {
+  const checks = passes.flatMap(({ check }) => kindsOf(check))
+  if (checks.length === 0) return
+  const trial: Trial = { id: 'subagent', label: 'subagent', checks, result: 'passed', isOwn: false, step: backing.step }
+  remember(backing.trials, trial, MAX_TRIALS)
+}
+
+/** A failure from before the last edit is not held against later turns, which may be about other work. */
+export function backingTurnEnd(backing: Backing): void {
+  backing.trials = freshTrials(backing)
+  backing.worked = false
+  backing.isReverted = false
+}
