@@ -14,6 +14,8 @@ export interface Phrases {
 export interface Cue extends Phrases {
   /** Added once to the score, however many of the patterns match. */
   points: number
+  /** The patterns do not count in a question, a condition or an aside, where the same words ask or describe. */
+  stated?: boolean
 }
 
 const HAN = /[\u4e00-\u9fff]/

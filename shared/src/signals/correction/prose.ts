@@ -1,42 +1,40 @@
 /** Past this many characters of the user's own words, a message is a brief or a document. */
 export const MAX_PROSE = 2000
 
-const FENCE = /```[^]*?(?:```|$)|~~~[^]*?(?:~~~|$)/g
+const FENCE = /```[^]*?(?:```|$)|^~~~[^]*?(?:~~~|$(?![^]))/gm
 const LINE = /[^\r\n]+/g
 
-/** The start of a line that was pasted or quoted rather than typed. */
-const PASTED_START = new RegExp(
-  `^(?:${[
-    /[>$|{}<+]|\/[/*]|@@|#!|--- |diff --git /,
-    /\[?\d{2,4}[-/:]\d\d[-/:]\d\d/,
-    /\[(?:[A-Z]{3,8}|error|warn|warning|info|debug|vite|plugin)\b/,
-    /(?:ERROR|WARN|WARNING|INFO|DEBUG|FATAL|FAIL|FAILED|Traceback|Uncaught|Caused by|npm (?:ERR|WARN|error|warn))\b/,
-    /[\w.]{0,60}(?:[Ee]rror|Exception|[Ww]arning|fatal|hint)(?: TS\d+|\[\w+\])?:/,
-    /at \S+(?: \(|:\d)|File "|\S{1,200}\.\w{1,5}[:(]\d/,
-    /import .*(?:from|["'])|from \S+ import |(?:export )?(?:const|let|var) \S+ ?[=:]|(?:def|function|func|fn) \w+\(/,
-  ]
-    .map(pattern => pattern.source)
-    .join('|')})`,
-)
+/** How lines start that were pasted or quoted rather than typed. */
+const PASTED_STARTS = [
+  /[>$|{}]|\+\s|\/[/*]|@@|#!|--- |diff --git |<.*>$|"[\w-]+": /,
+  /\[?\d{2,4}[-/:]\d\d[-/:]\d\d/,
+  /\[(?:[A-Z]{3,8}|error|warn|warning|info|debug|vite|plugin)\b/,
+  /(?:ERROR|WARN|WARNING|INFO|DEBUG|FATAL|FAIL|FAILED|Traceback|Uncaught|Caused by|npm (?:ERR|WARN|error|warn))\b/,
+  /[\w.]{0,60}(?:[Ee]rror|Exception|[Ww]arning|fatal|hint)(?: TS\d+|\[\w+\])?:|E {3}|[✕✗×●]/,
+  /at \S+(?: \(|:\d)|File "|\S+\.\w{1,5}(?::\d+:|\(\d+,\d+\))|\d+:\d+ +(?:error|warning)/,
+  /import (?:.* from )?["']|from \S+ import |(?:export )?(?:const|let|var) \S+ =|(?:def|function|func|fn) \w+\(/,
+  /(?:DOM Path|Position|React Component): /,
+]
+const PASTED_START = new RegExp(`^(?:${PASTED_STARTS.map(pattern => pattern.source).join('|')})`)
 const CODE_END = /(?:\{|\);|=>)$/
+const INDENTED_CODE = /^(?: {4}|\t)\s*(?:#|[\w.]+(?:\(| = )|(?:return|raise|assert|if|for) )/
 
-export interface Prose {
-  /** What the user typed, without fenced code, quoted lines and logs. */
-  typed: string
-  hasPaste: boolean
+function isPasted(line: string): boolean {
+  const trimmed = line.trim()
+  return (
+    PASTED_START.test(trimmed.slice(0, 250)) ||
+    CODE_END.test(trimmed.slice(-2)) ||
+    INDENTED_CODE.test(line.slice(0, 80))
+  )
 }
 
-/** Undefined when the typed part is longer than `MAX_PROSE`. */
-export function readProse(text: string): Prose | undefined {
-  const unfenced = text.replace(FENCE, '\n')
-  let hasPaste = unfenced.length < text.length
+/** What the user typed, without fenced code, quoted lines and logs; undefined when longer than `MAX_PROSE`. */
+export function typedProse(text: string): string | undefined {
   let typed = ''
-  for (const [rawLine] of unfenced.matchAll(LINE)) {
-    const line = rawLine.trim()
-    if (line === '') continue
-    if (PASTED_START.test(line.slice(0, 250)) || CODE_END.test(line.slice(-2))) hasPaste = true
-    else typed += typed === '' ? line : `\n${line}`
-    if (typed.length > MAX_PROSE) return undefined
+  for (const [line] of text.replace(FENCE, '\n').matchAll(LINE)) {
+    if (line.trim() === '' || isPasted(line)) continue
+    typed += `${line.trim()}\n`
+    if (typed.length > MAX_PROSE + 1) return undefined
   }
-  return { typed, hasPaste }
+  return typed.trimEnd()
 }

@@ -1,38 +1,50 @@
-import { toClauses } from './clauses.ts'
+import { answersNo } from './answer.ts'
 import { says } from './cue.ts'
 import * as blaming from './cues/blaming.ts'
 import * as objecting from './cues/objecting.ts'
 import * as redirecting from './cues/redirecting.ts'
-import { generality, preference } from './cues/standing.ts'
+import * as standing from './cues/standing.ts'
 import * as taste from './cues/taste.ts'
 import * as undoing from './cues/undoing.ts'
-import { approval, failure, harmless, inquiry, newTask } from './cues/vetoes.ts'
-import type { Prose } from './prose.ts'
+import * as vetoes from './cues/vetoes.ts'
+import * as shapes from './shape.ts'
 
-export const THRESHOLD = 8
+const CUES = { ...objecting, ...undoing, ...redirecting, ...blaming, ...taste, ...standing, ...vetoes }
+const SHAPES = { ...shapes, answer: { points: -4, fits: answersNo } }
 
-const CUES = Object.entries({
-  ...objecting,
-  ...undoing,
-  ...redirecting,
-  ...blaming,
-  ...taste,
-  preference,
-  generality,
-  approval,
-  failure,
-  inquiry,
-  newTask,
-})
+export type Sign = keyof typeof CUES | keyof typeof SHAPES
+export type Points = Record<Sign, number>
 
-export function weigh(prose: Prose, first: boolean, previous: string): Record<string, number> {
-  const clauses = toClauses(prose.typed)
-  const found = Object.fromEntries(
-    CUES.filter(([, cue]) => says(clauses, cue)).map(([name, cue]) => [name, cue.points]),
-  )
-  if (found.refusal && (/[?？]\W*$/.test(previous.slice(-20)) || says(clauses, harmless))) found.answer = -8
-  if (first) found.first = -14
-  if (clauses.length > 300) found.long = -Math.floor(clauses.length / 150)
-  if (prose.hasPaste) found.paste = -2
-  return found
+export const POINTS = Object.fromEntries(
+  Object.entries({ ...CUES, ...SHAPES }).map(([sign, { points }]) => [sign, points]),
+) as Points
+
+export const THRESHOLD = 7
+
+/** Each further sign in favour counts for less, so that many faint ones do not outweigh a clear one. */
+const FADE = 0.75
+
+/** "No, it still fails!" holds a refusal, a "still" and some anger, and all are about the failure. */
+const EXPLAINS_AWAY: Partial<Record<Sign, Sign[]>> = {
+  failure: ['refusal', 'exasperation', 'insistence', 'presentState', 'remark', 'turn', 'doubt'],
+  answer: ['refusal', 'leadingBan', 'negation'],
+  contentment: ['refusal', 'leadingBan', 'negation'],
+  newTask: ['should'],
+}
+
+export function signsIn(message: shapes.Message): Sign[] {
+  const { all, stated } = message.clauses
+  const found = [
+    ...Object.entries(CUES).filter(([, cue]) => says(cue.stated ? stated : all, cue)),
+    ...Object.entries(SHAPES).filter(([, shape]) => shape.fits(message)),
+  ].map(([sign]) => sign as Sign)
+  const explained = found.flatMap(sign => EXPLAINS_AWAY[sign] ?? [])
+  return found.filter(sign => !explained.includes(sign))
+}
+
+export function score(signs: readonly Sign[], points: Points = POINTS): number {
+  return signs
+    .map(sign => points[sign])
+    .sort((a, b) => b - a)
+    .reduce((sum, each, rank) => sum + (each > 0 ? each * FADE ** rank : each), 0)
 }

@@ -2,75 +2,122 @@ import type { Cue } from '../cue.ts'
 
 /** A bare "don't". */
 export const prohibition: Cue = {
-  points: 8,
+  points: 7,
+  stated: true,
   en: [
-    /(^|but |just |please |and |so |also )dont(?! (worry|forget|hesitate|know|see|understand|have|get|think|care|mind))/,
-    /dont (use|add|change|touch|create|make|do|put|show|remove|delete|edit|modify|write|run|include|hard\w{0,6})/,
-    /(stop|quit) (\w{2,14}ing|with|it|that)/,
-    /lets not|(try|sure) (to not|not to)|^never(?! mind)|^avoid|no more(?! than)/,
+    /(^|but |just |please |and |so |also |§ )dont(?! (worry|forget|hesitate|know|see|understand|have|get|think|care|mind))/,
+    /(?<!(i|we|they|that|which|users) )dont (use|add|change|touch|create|make|do|put|show|remove|delete|edit|modify|write|run|include|just|hard\w{0,6})/,
+    /(lets|you|we|please) not|(try|sure|it|this) (to not|not to)|^never|^avoid|leave (\w+ ){1,3}alone|no more(?! than)/,
   ],
   zh: [
-    /(?<!要)不要(?!紧|忘|出错|担心)/,
-    /(?<![分区类级特识个性差告判辨派鉴])别(?![的人名处忘])/,
-    /不准(?!确)|不许|不允许|禁止|严禁|请勿/,
+    /(?<!要)不要(?!紧|忘|出错|担心|影响|遗漏|破坏|超过)/,
+    /(?<![分区类级特识个性差告判辨派鉴组])别(?![的人名处忘墅])/,
+    /不准(?!确|备)|不许|严禁|^勿|^禁止|^不再/,
+  ],
+}
+
+/** The message leads with what is not wanted. That answers earlier work even at the start of a session. */
+export const leadingBan: Cue = {
+  points: 8,
+  opening: true,
+  en: [
+    /(i |we |you )?(dont (want|need|like|use|add|put|create|make|show|remove|delete)|shouldnt|stop \w+ing|never(?! mind))/,
+  ],
+  zh: [/[你我]?们?(不要|别|不许|不准|不需要|不用|不想|不希望|不应该|不能)/],
+}
+
+/** The agent is to stop what it keeps doing. */
+export const halt: Cue = {
+  points: 12,
+  en: [
+    /(^|to |you |please |just |and )(stop|quit) (\w{2,14}ing|with|that)/,
+    /dont (keep|ever|do that$|do this$|just|assume|guess|make up|be)|enough with/,
+    /(dont|stop|no) wast\w{1,3}|calm down|slow down|(less|no) (talk|talking|yap\w{0,4}|fluff|explanations?)|be (more )?(concise|brief|direct|honest)|dont (tell|give|ask) me/,
+  ],
+  zh: [
+    /(不要|别)(再|老|总|一直|每次|动不动|乱|随便|自己|给我|这样|这么|瞎|猜)/,
+    /[少别]废话|不要废话|说重点|说人话|(不要|不用|别|不需要)(解释|问我|总结|道歉|询问)/,
   ],
 }
 
 /** The user does not want or need what is there. */
 export const unwanted: Cue = {
-  points: 9,
+  points: 8,
+  stated: true,
   en: [
-    /(i|we) (\w+ )?(dont|didnt|never) (\w+ )?(want|wanna|wanted|need)/,
-    /dont think (we|you|i|that|thats|this|it|its) (\w+ )?(want|need|should|right|correct|good|necessary|makes?)/,
-    /no need|(not|isnt|arent) (really )?(needed|necessary|required)|(doesnt|dont) (need|have) to/,
+    /(i|we|you) (\w+ )?(dont|didnt|never) (\w+ )?(want|wanted|need|care about)/,
+    /dont think (\w+ ){1,4}(want|need|needs|should|right|correct|good|necessary|makes?|true|helps?|belongs?|best)/,
+    /no (need|reason|point)|(not|isnt|arent) (really )?(needed|necessary|required|relevant)|(doesnt|dont) (need|have) to|^dont (need|want)/,
+    /^not? (\w+ ){1,3}(needed|please)$|^(absolutely )?no (?!(new )?(code|changes?|edits|luck|errors?|idea|difference))[a-z§]+( [a-z]+)?$/,
   ],
-  zh: [/(?<!需)不需要|(?<!用)不用|不想|不希望|不必|没有?必要|无需|用不[着到上]|我不要/],
+  zh: [/(?<!需)不需要|(?<![用就我])不用|不想|不希望|不必(?!要的)|没有?必要|无需|用不[着到上]|我不要|不要了/],
 }
 
 /** What should not be so. */
 export const shouldNot: Cue = {
-  points: 8,
-  en: [/shouldnt|mustnt|should (never|only)|(not|isnt|arent) (supposed|meant) to|should(ve| have) (been|\w{2,12}ed)/],
-  zh: [/不应|不该|不可以|不能(只|直接|这样|这么|随便|用|有|改|写|删)/],
+  points: 9,
+  stated: true,
+  en: [
+    /shouldnt(?! (be )?happen)|mustnt|should (never|only|just|still)|should (be|have) no|(nothing|no \w+) should/,
+    /(not|isnt|arent) (supposed|meant) to|should(ve| have) (been|\w{2,12}ed)|(we|you) cant (just|have|use|do)/,
+  ],
+  zh: [/不应|不该|不可以|不能(只|直接|这样|这么|随便|有|改|写|删|是|把|出现|放)/],
 }
 
 /** What should be so. */
 export const should: Cue = {
-  points: 4,
-  en: [/(?<!^|(what|how|where|which|when) )should(?! (i|we))/, /(needs?|has|have) to be|must be/],
-  zh: [/应该|应当|才对|才是|才行/],
+  points: 6,
+  stated: true,
+  en: [
+    /(?<!^|(what|how|where|which|when|i) )should(?! (i|we|work))/,
+    /(needs?|has|have) to (be|match|stay|go|look)|must be|belongs? (in|to|on)/,
+  ],
+  zh: [/(?<!我)应该(?!怎|如何|能|可以|没问题|是(因为|没))|应当|应为|才对|才是|才行|要的是/],
 }
 
 /** This, not that. */
 export const contrast: Cue = {
   points: 8,
+  stated: true,
   en: [
-    /(^|and |but )not(?! (sure|working|yet|found|able|showing|bad|only|a big))/,
-    /(?<!(or|if|its|thats|im|youre|still|why|were|theyre|whether|also|does|will) )not (the|a|an|just|in|on|from|to|for|like|this|that|my|all|§)/,
+    /(^|and |but )not(?! (sure|working|yet|found|able|showing|bad|only|a big|worth|now|too|even|really))/,
+    /(?<!(or|if|im|still|why|whether|also|does|will|may|might|but) )not (the|a|an|just|in|on|at|from|for|like|this|that|my|all|inside|§)/,
+    /(instead of|rather than) \w{2,14}ing/,
+    /(use|do|try|put|make) (\S+ ){1,4}instead$/,
   ],
-  zh: [/而不是|而非|而是|(?<!是)不是(?!很|太)/],
+  zh: [
+    /而不是|而非|而是|(?<!是)不是(?!很|太|特别)|并非/,
+    /还是(用|使用|改用|换|按)\S{0,20}( \S{1,20} )?[吧好]|应该(用|使用|放|改|写|先|在)/,
+  ],
 }
 
 /** Another way is named. */
 export const alternative: Cue = {
-  points: 5,
-  en: [/instead|rather|(another|other|different|better|simpler|cleaner) (way|approach|method|solution)/],
-  zh: [/[改换]用|换(一?[个种])|其他(的)?(方法|方式|办法|方案)|还是(用|使用|改|换|按|放|保)/],
+  points: 4,
+  stated: true,
+  en: [
+    /instead|rather/,
+    /(another|other|different|better|simpler|cleaner|right|proper|correct) (way|approach|method|solution|place)/,
+    /something (else|different)|rethink|reconsider|^(try|use) /,
+  ],
+  zh: [/[改换]用|换(一?[个种])|(其他|别|更好)(的)?(方法|方式|办法|方案)|还是(改|放|保|要)|[改换][成为]/],
 }
 
 /** Less than was done would do. */
 export const narrowing: Cue = {
-  points: 4,
+  points: 3,
+  stated: true,
   en: [
-    /^(just|only)|(i|we) (just|only) (want|need|wanted)|(should|can you|can we) just|only$/,
-    /^(keep|leave)|leave (\w+ ){1,3}(alone|as)/,
+    /^(just|only)|(i|we) (just|only) (want|need|wanted)|(can you|can we|lets|to) just/,
+    /^(keep|leave)|leave (\w+ ){1,3}as|simplify|simpler|keep it/,
   ],
-  zh: [/只(需|要|想|保留|改|用|显示|留|能)|就(好|行|可以|够)|即可|直接/, /保持|保留|维持/],
+  zh: [/只(需|要|想|保留|改|用|显示|留|能|是)|就(好|行|可以|够)|即可|直接/, /保持|保留|维持|简单[点一]|简洁|精简/],
 }
 
 /** A turn against what was just said. */
 export const turn: Cue = {
-  points: 3,
-  en: [/^(but|actually|however|wait|hm+|um+|uh+|sorry|except)|actually/],
-  zh: [/^(但|可是|不过|其实|等等)/],
+  points: 4,
+  opening: true,
+  en: [/(.{0,40}\s)?(but|actually|however|wait|except)|hm+|sorry|oops|on second thought/, /.{0,60} (though|tho)$/],
+  zh: [/(.{0,12}\n)?(但|可是|不过|其实)|抱歉|不好意思/],
 }

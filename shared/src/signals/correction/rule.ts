@@ -1,0 +1,43 @@
+// An explicit rule costs a model call at once, so these patterns are narrow.
+import type { Clauses } from './clauses.ts'
+import { says, type Phrases } from './cue.ts'
+
+const LATER =
+  '(going forward|moving forward|in (the )?future|next time|from here on( out)?|from this point (on|forward))'
+const ORDER =
+  '(always|never|dont|use|make sure|ask|only|remember|keep|run|write|avoid|stop|check|prefer|put|tell me|let me)'
+
+/** A rule that says of itself that it is to last. */
+const LASTING: Phrases = {
+  en: [
+    /(?<!(seconds?|minutes?|hours?|days?|weeks?|months?|years?) )from now on(wards?)?|henceforth/,
+    new RegExp(`${LATER}( too)?\\s(please |just |you should |you must |i want you to |lets |can you )?${ORDER}`),
+    new RegExp(`^(make sure |dont |always |never |use ).{2,100} ${LATER}$`),
+    /^(remember|keep in mind)( this| that)?( rule| for (the future|next time|later))?$(?!\n(i (said|told|asked)|that time))/,
+    /^remember (to |that )?(you |we |i )?(should |must )?(always|never|prefer)|^always remember|^never forget/,
+    /^((a )?new|general|standing|house|golden) rule$|^as a (general )?rule|^make (it|this|that) a (rule|habit)/,
+    /^(never|dont( ever)?) .{2,60} again$|^dont ever/,
+    /(in|for) (all|every|any) (future|later) (sessions?|tasks?|chats?|conversations?|work|changes|commits?|projects?)/,
+  ],
+  zh: [
+    /(^|你|我们|记得|希望)(以后|今后|往后)(?!再说|可能|也许|会|还会|再[做加改])[^]{0,20}(都(?![会能可是有没])|一律|不要|(?<![分区类级特识])别(?![的人])|记得|必须|务必|不准|不许|统一|要先|只用)/,
+    /(^|你)(以后|今后|往后)\n?(用|使用|先|只|直接|请|不用)|从今(以|往)后/,
+    /(^|你)下[次回]\n?(你|请)?\S{0,6}(记得|不要|别再|注意|务必|要先|先问)/,
+    /从(现在|今天|此)(开始|起|以后)[^]{0,20}(都(?![会能可是有没])|一律|不要|别|必须|用|只|每)/,
+    /^你?(一定)?要?(给我|帮我)?(记住|牢记|谨记|切记)(?!我$|我的?(选|功能)|密码|用户|登录|账号|上次|状态|位置|功能|了吗)/,
+  ],
+}
+
+/** "Always…" and "never…" as orders. They are a rule in a short message, and a task's fine print in a long one. */
+const ABSOLUTE: Phrases = {
+  en: [
+    /^(you (should|must) )?(always|never) (use|run|ask|write|add|put|commit|push|deploy|check|keep|prefer|answer|reply|respond|edit|create|make|do|include|test|read|follow|start|update|delete|remove|touch|modify|change|call|import|merge|leave|hardcode|assume|explain|tell|speak|format|name|force|skip|log|show|reuse|rebase|squash|install|mock|prefix|wrap|return|verify|validate|give|provide|respect|be)/,
+  ],
+  zh: [/^你?(永远|始终|一律|任何时候都?)(不要|别|不准|都|要|用|使用)/],
+}
+
+const SHORT_MESSAGE = 160
+
+export function statesRule({ all, stated }: Clauses): boolean {
+  return says(stated, LASTING) || (all.length <= SHORT_MESSAGE && says(stated, ABSOLUTE))
+}
