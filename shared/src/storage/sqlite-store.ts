@@ -47,6 +47,12 @@ const isDamage = (error: unknown): boolean => /^SQLITE_(?:CORRUPT|NOTADB)/.test(
 
 const inodeOf = (file: string): number | undefined => fs.statSync(file, { throwIfNoEntry: false })?.ino
 
+function createIfMissing(file: string): void {
+  makePrivateFolder(path.dirname(file))
+  // Only when missing: closing any descriptor of a file drops this process's SQLite locks on it.
+  if (inodeOf(file) === undefined) fs.writeFileSync(file, '', { flag: 'a', mode: 0o600 })
+}
+
 function prepareFormat(db: Database.Database, { file, migrations, pragmas = [] }: SqliteStoreSpec): void {
   const formatOf = (): number => {
     const found = db.pragma('user_version', { simple: true }) as number
@@ -93,9 +99,7 @@ export function createSqliteStore(spec: SqliteStoreSpec): SqliteStore {
     // Another process may have set the file aside since it was opened.
     if (connection && inodeOf(file) === inode) return connection
     disconnect()
-    makePrivateFolder(path.dirname(file))
-    // Only when missing: closing any descriptor of a file drops this process's SQLite locks on it.
-    if (inodeOf(file) === undefined) fs.writeFileSync(file, '', { flag: 'a', mode: 0o600 })
+    createIfMissing(file)
     inode = inodeOf(file)
     const db = new (loadDriver())(file, { timeout: BUSY_LIMIT_MS })
     try {
@@ -138,5 +142,27 @@ export function createSqliteStore(spec: SqliteStoreSpec): SqliteStore {
       closed = true
       disconnect()
     },
+  }
+}
+
+/**
+ * Takes a lock that can be held across an `await`, or returns undefined when it is taken. Returns the way to release it.
+ * The system frees it when its holder dies, so it depends on no process id and no clock.
+ */
+export function tryLock(file: string): (() => void) | undefined {
+  let db: Database.Database | undefined
+  try {
+    createIfMissing(file)
+    const holder = (db = new (loadDriver())(file, { timeout: 0 }))
+    holder.pragma('journal_mode = MEMORY')
+    holder.exec('BEGIN IMMEDIATE')
+    return () => void holder.close()
+  } catch (error) {
+    db?.close()
+    if (codeOf(error).startsWith('SQLITE_BUSY')) return undefined
+    if (!isDamage(error)) throw explainFault(file, error)
+    // The file holds nothing, so the next try can have an empty one.
+    fs.truncateSync(file)
+    return undefined
   }
 }

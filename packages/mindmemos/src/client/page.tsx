@@ -1,0 +1,62 @@
+import { Badge, Empty, Loaded, Page, Section } from '@dsh-mind/shared/client/parts'
+import type { SlotProps } from '@dsh-mind/shared/client/shell'
+import type { ReactNode } from 'react'
+import type { Recall } from '../core/types.ts'
+import { Backend } from './backend.tsx'
+import { HitList } from './hits.tsx'
+import { useQuery, useText } from './hooks.ts'
+import { Queue } from './queue.tsx'
+import { Search } from './search.tsx'
+
+const BADGE_POLL_MS = 4000
+
+function LatestRecall({ recall }: { recall?: Recall }): ReactNode {
+  const t = useText()
+  if (!recall) return <Empty>{t('noTurn')}</Empty>
+  return (
+    <>
+      <p className="dm-muted dm-small">
+        {t('recalledAt', { turn: recall.turn, time: new Date(recall.at).toLocaleString() })}
+      </p>
+      {recall.hits.length > 0 ? <HitList hits={recall.hits} /> : <Empty>{t('nothingRecalled')}</Empty>}
+    </>
+  )
+}
+
+export function MemoryPage(): ReactNode {
+  const t = useText()
+  return (
+    <Page title={t('title')} intro={t('intro')}>
+      <Loaded query={useQuery('status', {})}>
+        {status => (
+          <>
+            <Section title={t('backend')}>
+              <Backend status={status} />
+            </Section>
+            {status.backend === 'cli' && status.store && (
+              <Section title={t('queue')}>
+                <Queue counts={status.store.queue} parked={status.store.parked} />
+              </Section>
+            )}
+            <Section title={t('search')}>
+              <Search perProject={status.scope === 'project'} />
+            </Section>
+            <Section title={t('recalled')}>
+              <LatestRecall recall={status.recall} />
+            </Section>
+          </>
+        )}
+      </Loaded>
+    </Page>
+  )
+}
+
+export function NoticeBadge({ wide }: SlotProps): ReactNode {
+  const t = useText()
+  const { data: count = 0 } = useQuery('noticeCount', {}, BADGE_POLL_MS)
+  return (
+    <Badge label={t('badge')} title={t('title')} count={count} wide={wide} isFault>
+      <MemoryPage />
+    </Badge>
+  )
+}

@@ -1,0 +1,93 @@
+import { stemmer } from 'stemmer'
+import { GENERIC_WORDS, IRREGULAR_FORMS, STOP_WORDS } from './words.ts'
+
+const MAX_WORD_CHARS = 64
+const MAX_CACHED_WORDS = 20_000
+
+const UNSPACED = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}\\p{sc=Thai}ー'
+const UNSPACED_RUN = new RegExp(`[${UNSPACED}]+`, 'gu')
+const WORD = /[\p{L}\p{N}\p{M}_]+/gu
+const ASCII_WORD = /\w+/g
+const NOT_ASCII = /[^ -~\s]/
+const CONTRACTION =
+  /(?:(?<![a-z])(?:wo|ca|do|does|did|is|are|was|were|has|have|had|could|would|should)n['’]t|['’](?:s|re|ve|ll|d|m))\b/gi
+const IDENTIFIER_JOINT = /_+|(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/u
+
+export interface QueryTerm {
+  term: string
+  /** As it was typed. */
+  word: string
+  /** False for a word that fits any subject. */
+  specific: boolean
+}
+
+const cache = new Map<string, string[]>()
+let segmenter: Intl.Segmenter | undefined
+let genericTerms: Set<string> | undefined
+
+const stem = (word: string): string => (/^[a-z]+$/.test(word) ? stemmer(IRREGULAR_FORMS.get(word) ?? word) : word)
+
+/** An identifier gives its parts and itself, so that `retryCount`, `retry_count` and "retry count" meet. */
+function termsOfWord(word: string): string[] {
+  if (word.length > MAX_WORD_CHARS) return []
+  let terms = cache.get(word)
+  if (terms) return terms
+  const parts = word
+    .split(IDENTIFIER_JOINT)
+    .filter(Boolean)
+    .map(part => part.toLowerCase())
+  const forms = parts.length > 1 ? [parts.join(''), ...parts] : parts
+  terms = forms.filter(form => !STOP_WORDS.has(form)).map(stem)
+  if (cache.size >= MAX_CACHED_WORDS) cache.clear()
+  // A copy, or the key would keep alive the whole text that it was cut from.
+  cache.set(word.split('').join(''), terms)
+  return terms
+}
+
+/** Splits a text into words, and runs of the scripts that are written without spaces. */
+function scan(text: string): { words: string[]; runs: string[] } {
+  const plain = text.replace(CONTRACTION, ' ')
+  if (!NOT_ASCII.test(plain)) return { words: plain.match(ASCII_WORD) ?? [], runs: [] }
+  const folded = plain
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f\ufe0f]/g, '')
+    .normalize('NFC')
+  return { words: folded.replace(UNSPACED_RUN, ' ').match(WORD) ?? [], runs: folded.match(UNSPACED_RUN) ?? [] }
+}
+
+function pairsOf(run: string): string[] {
+  const characters = Array.from(run)
+  return characters.slice(1).map((character, index) => characters[index] + character)
+}
+
+/** Unspaced text is indexed by every character and pair, so the index does not depend on a dictionary. */
+export function indexTerms(text: string): string[] {
+  const { words, runs } = scan(text)
+  const unspaced = runs.flatMap(run => [...Array.from(run), ...pairsOf(run)]).filter(term => !STOP_WORDS.has(term))
+  return [...words.flatMap(termsOfWord), ...unspaced]
+}
+
+function wordsOfRun(run: string): string[] {
+  segmenter ??= new Intl.Segmenter('zh', { granularity: 'word' })
+  return Array.from(segmenter.segment(run), ({ segment }) => segment).filter(word => !STOP_WORDS.has(word))
+}
+
+function isGeneric(term: string): boolean {
+  genericTerms ??= new Set(GENERIC_WORDS.map(stem))
+  return genericTerms.has(term) || /^(?:[a-z]|\d{1,2})$/.test(term)
+}
+
+/** The distinct terms to search a text by, in order. */
+export function queryTerms(text: string): QueryTerm[] {
+  const { words, runs } = scan(text)
+  const found = new Map<string, QueryTerm>()
+  const add = (word: string, terms: string[]): void => {
+    for (const term of terms) if (!found.has(term)) found.set(term, { term, word, specific: !isGeneric(term) })
+  }
+  for (const word of words) add(word, termsOfWord(word))
+  for (const word of runs.flatMap(wordsOfRun)) {
+    const pairs = pairsOf(word)
+    add(word, pairs.length > 0 ? pairs.filter(pair => !STOP_WORDS.has(pair)) : [word])
+  }
+  return [...found.values()]
+}

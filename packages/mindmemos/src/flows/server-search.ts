@@ -1,0 +1,66 @@
+import type { Tasks } from '@dsh-mind/shared/host/tasks'
+import { retryDelay } from '../core/retry.ts'
+import type { Hit, Outcome } from '../core/types.ts'
+import type { SearchRequest } from '../store/cli-args.ts'
+import type { Server } from '../store/server.ts'
+import type { Parts } from './parts.ts'
+
+const PROBE_QUERY = 'connection check'
+
+/** Searches the server, and spares turns the wait while it is known to fail. */
+export interface ServerSearch {
+  /** Answers at once with the standing fault, if there is one. */
+  unlessDown(request: SearchRequest, signal: AbortSignal): Promise<Outcome<Hit[]>>
+  /** A real search, whatever is known. */
+  probe(timeoutMs: number, signal: AbortSignal): Promise<Outcome<Hit[]>>
+  /** Brings the next background probe forward, on a sign that the server is back. */
+  probeSoon(): void
+}
+
+export function createServerSearch(
+  { options, health }: Parts,
+  server: Server,
+  tasks: Tasks,
+  onRecovered: () => void,
+): ServerSearch {
+  const { recallTimeoutMs, userId, appId } = options
+  let failures = 0
+  let cancelProbe: (() => void) | undefined
+
+  function scheduleProbe(delayMs: number): void {
+    cancelProbe?.()
+    cancelProbe = tasks.later('probing the server', delayMs, () => {
+      cancelProbe = undefined
+      tasks.run('probing the server', 10 * recallTimeoutMs + 10_000, signal => probe(recallTimeoutMs, signal))
+    })
+  }
+
+  async function search(request: SearchRequest, timeoutMs: number, signal: AbortSignal): Promise<Outcome<Hit[]>> {
+    const outcome = await server.search(request, timeoutMs, signal)
+    if (outcome.fault) {
+      health.failed('search', outcome.fault)
+      scheduleProbe(retryDelay(++failures))
+    } else if (health.fault('search')) {
+      failures = 0
+      cancelProbe?.()
+      cancelProbe = undefined
+      health.worked('search')
+      onRecovered()
+    }
+    return outcome
+  }
+
+  const probe: ServerSearch['probe'] = (timeoutMs, signal) =>
+    search({ query: PROBE_QUERY, topK: 1, userId, appId }, timeoutMs, signal)
+
+  return {
+    probe,
+    async unlessDown(request, signal) {
+      const fault = health.fault('search')
+      return fault ? { fault } : search(request, recallTimeoutMs, signal)
+    },
+    probeSoon() {
+      if (cancelProbe) scheduleProbe(0)
+    },
+  }
+}

@@ -1,0 +1,62 @@
+import { expandHome } from '@dsh-mind/shared/storage/paths'
+import { codeOf } from '@dsh-mind/shared/text/errors'
+import type { CliRun } from '../core/cli-output.ts'
+
+const MAX_OUTPUT_CHARS = 16 * 2 ** 20
+
+/** What Python needs to start, find its settings and reach the server. The host's API keys are not among them. */
+const PASSED_ON =
+  /^(?:PATH|PATHEXT|HOME|USERPROFILE|HOMEDRIVE|HOMEPATH|(?:LOCAL)?APPDATA|SYSTEMROOT|WINDIR|COMSPEC|TE?MP|TMPDIR|TZ|LANG|LC_\w+|XDG_\w+_HOME|MINDMEMOS_\w+|(?:HTTPS?|ALL|NO)_PROXY|SSL_CERT_(?:FILE|DIR)|PYTHON(?:PATH|HOME|USERBASE)|VIRTUAL_ENV|CONDA_PREFIX|PYENV_(?:ROOT|VERSION)|(?:ASDF|MISE)_DATA_DIR|LD_LIBRARY_PATH)$/i
+
+export interface CliCall {
+  args: string[]
+  input?: string
+  timeoutMs: number
+  signal: AbortSignal
+}
+
+function environment(): Record<string, string | undefined> {
+  const needed = Object.keys(process.env).filter(name => PASSED_ON.test(name))
+  return {
+    ...Object.fromEntries(needed.map(name => [name, process.env[name]])),
+    PYTHONUTF8: '1',
+    PYTHONIOENCODING: 'utf-8',
+  }
+}
+
+/** Runs the CLI with no shell. It rejects only when `signal` fires, and by then the child is gone. */
+export async function runCli(cli: string, { args, input, timeoutMs, signal }: CliCall): Promise<CliRun> {
+  // Loaded at first use: it is slow to import, and the local backend never needs it.
+  const { execa } = await import('execa')
+  signal.throwIfAborted()
+  try {
+    const result = await execa(cli.startsWith('~') ? expandHome(cli) : cli, args, {
+      ...(input === undefined ? { stdin: 'ignore' } : { input }),
+      env: environment(),
+      extendEnv: false,
+      timeout: timeoutMs,
+      cancelSignal: signal,
+      killSignal: 'SIGKILL',
+      killDescendants: true,
+      maxBuffer: MAX_OUTPUT_CHARS,
+      windowsHide: true,
+      reject: false,
+    })
+    signal.throwIfAborted()
+    const { stdout = '', stderr = '', exitCode } = result
+    const started = exitCode !== undefined || result.signal !== undefined
+    const spawnError = started ? undefined : result.code
+    return {
+      cli,
+      stdout,
+      stderr,
+      exitCode,
+      signal: result.signal,
+      spawnError,
+      timedOutMs: result.timedOut ? timeoutMs : undefined,
+    }
+  } catch (error) {
+    signal.throwIfAborted()
+    return { cli, stdout: '', stderr: '', spawnError: codeOf(error) || 'an argument is not valid' }
+  }
+}

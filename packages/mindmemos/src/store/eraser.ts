@@ -1,0 +1,74 @@
+import type { Connection, SqliteStore } from '@dsh-mind/shared/storage/sqlite-store'
+import { allOf } from './passage-index.ts'
+
+/** Bounds how long one turn waits when the limit was lowered by much. Later turns drop the rest. */
+const MAX_DROPPED_AT_ONCE = 200
+const OWNED = '(@userId IS NULL OR user_id = @userId)'
+
+/** Everything that takes text out of the file. A removal reports false when `userId` has no such row. */
+export interface Eraser {
+  removeTurn(id: number, userId?: string): boolean
+  /** Removes the message that the passage is part of, and every word-for-word copy of it. */
+  removeMessage(passageId: number, userId?: string): boolean
+  /** Empties the write-ahead log, which still holds what was removed. False when another process was in the way. */
+  scrub(): boolean
+  usedBytes(): number
+  /** Drops the oldest turns, but never the newest, until the file is within `limitBytes`. */
+  dropOldest(limitBytes: number): void
+}
+
+const pragma = ({ db }: Connection, name: string): number => db.pragma(name, { simple: true }) as number
+
+const usedBytes = (file: Connection): number =>
+  (pragma(file, 'page_count') - pragma(file, 'freelist_count')) * pragma(file, 'page_size')
+
+function removeMessage(file: Connection, id: number, userId: string | null): boolean {
+  type Place = { turn: number; position: number }
+  const from = `turn_id AS turn, position FROM passages p JOIN turns t ON t.id = turn_id WHERE ${OWNED}`
+  const target = file
+    .sql<Place & { text: string; terms: string }>(`SELECT text, terms, ${from} AND p.id = @id`)
+    .get({ id, userId })
+  if (!target) return false
+  const copies = target.terms
+    ? file
+        .sql<Place>(
+          `SELECT ${from} AND text = @text AND p.id IN (SELECT rowid FROM passage_index WHERE passage_index MATCH @match)`,
+        )
+        .all({ userId, text: target.text, match: allOf(target.terms.split(' ').slice(0, 20)) })
+    : []
+  for (const { turn, position } of [target, ...copies]) {
+    file.sql('DELETE FROM passages WHERE turn_id = ? AND position = ?').run(turn, position)
+    file
+      .sql('DELETE FROM turns WHERE id = @turn AND NOT EXISTS (SELECT 1 FROM passages WHERE turn_id = @turn)')
+      .run({ turn })
+  }
+  return true
+}
+
+export function createEraser(store: SqliteStore): Eraser {
+  return {
+    removeTurn: (id, userId) =>
+      store.write(
+        file =>
+          file.sql(`DELETE FROM turns WHERE id = @id AND ${OWNED}`).run({ id, userId: userId ?? null }).changes > 0,
+      ),
+    removeMessage: (id, userId) => store.write(file => removeMessage(file, id, userId ?? null)),
+    scrub: () => store.read(file => pragma(file, 'wal_checkpoint(TRUNCATE)') === 0),
+    usedBytes: () => store.read(usedBytes),
+    dropOldest(limitBytes) {
+      store.write(file => {
+        const drop = file.sql(
+          'DELETE FROM turns WHERE id = (SELECT min(id) FROM turns) AND id < (SELECT max(id) FROM turns)',
+        )
+        for (let dropped = 0; dropped < MAX_DROPPED_AT_ONCE && usedBytes(file) > limitBytes; dropped++) {
+          if (drop.run().changes === 0) break
+        }
+      })
+      // Free pages are used again, so the file needs shrinking only after the limit was lowered or one huge add.
+      store.read(file => {
+        const fileBytes = pragma(file, 'page_count') * pragma(file, 'page_size')
+        if (fileBytes > 1.25 * limitBytes && usedBytes(file) <= limitBytes) file.db.exec('VACUUM')
+      })
+    },
+  }
+}

@@ -1,0 +1,47 @@
+import type { SqliteStore } from '@dsh-mind/shared/storage/sqlite-store'
+import type { SessionRecord } from '../core/context.ts'
+import type { FaultReport, Recall } from '../core/types.ts'
+
+const MAX_SESSIONS = 2000
+
+/** What the bin, in its own process, shows of the plugin's latest doings. */
+interface Latest {
+  fault: FaultReport
+  /** Its hits have no text, which would outlive a delivery or a `forget`. */
+  recall: Recall
+}
+
+/** The small records that are not memories. */
+export interface NoteStore {
+  session(id: string): SessionRecord | undefined
+  saveSession(id: string, record: SessionRecord): void
+  latest<Name extends keyof Latest>(name: Name): Latest[Name] | undefined
+  saveLatest<Name extends keyof Latest>(name: Name, value: Latest[Name]): void
+}
+
+export function createNoteStore(store: SqliteStore): NoteStore {
+  function readJson<Value>(query: string, key: string): Value | undefined {
+    const text = store.read(file => file.sql<string>(query).pluck().get(key))
+    return text === undefined ? undefined : (JSON.parse(text) as Value)
+  }
+
+  return {
+    session: id => readJson('SELECT record FROM sessions WHERE id = ?', id),
+    saveSession: (id, record) =>
+      store.write(file => {
+        // A replaced row gets a new rowid, so rowids are in order of last use.
+        const saved = file
+          .sql('REPLACE INTO sessions VALUES (?, ?, ?)')
+          .run(id, Number(record.paused), JSON.stringify(record))
+        if (Number(saved.lastInsertRowid) % 100 > 0) return
+        file
+          .sql(
+            `DELETE FROM sessions WHERE NOT paused AND rowid < (SELECT rowid FROM sessions ORDER BY rowid DESC LIMIT 1 OFFSET ${MAX_SESSIONS})`,
+          )
+          .run()
+      }),
+    latest: name => readJson('SELECT value FROM latest WHERE name = ?', name),
+    saveLatest: (name, value) =>
+      store.write(file => void file.sql('REPLACE INTO latest VALUES (?, ?)').run(name, JSON.stringify(value))),
+  }
+}

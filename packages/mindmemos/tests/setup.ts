@@ -1,0 +1,58 @@
+import { execFileSync } from 'node:child_process'
+import fs from 'node:fs'
+import path from 'node:path'
+import { bootHost, pluginRow } from '@dsh-mind/testkit/host'
+import { REAL_CLI } from '@dsh-mind/testkit/mindmemos-cli'
+import { startMemoryServer } from '@dsh-mind/testkit/mindmemos-server'
+import { testWorld } from '@dsh-mind/testkit/vitest'
+import { vi } from 'vitest'
+
+/** Long enough that a busy machine never trips a deadline that the test is not about. */
+export const PATIENT = { recallTimeoutMs: 60_000, exitWaitMs: 60_000 }
+
+export const until = <T>(check: () => T | Promise<T>) => vi.waitFor(check, { timeout: 60_000, interval: 25 })
+
+export async function boot(world, config: object) {
+  const host = await bootHost(world, [pluginRow('mindmemos', { ...PATIENT, ...config })])
+  return { host, session: await host.open() }
+}
+
+export async function withLocal(config = {}) {
+  const world = await testWorld()
+  return { world, ...(await boot(world, { backend: 'local', ...config })) }
+}
+
+/** Real dsh and the real CLI, against the stand-in server. */
+export async function withServer(config = {}) {
+  const world = await testWorld()
+  const server = await startMemoryServer(world)
+  return { world, server, ...(await boot(world, { cli: REAL_CLI, ...config })) }
+}
+
+/** A shell script in the CLI's place. It notes each start in `calls`, as `pid verb`. */
+export function stubCli(world, body: string) {
+  const cli = path.join(world.root, 'stub-cli')
+  const callsFile = `${cli}.calls`
+  fs.writeFileSync(callsFile, '')
+  fs.writeFileSync(cli, `#!/bin/sh\necho "$$ $2" >> "$0.calls"\n${body}\n`, { mode: 0o755 })
+  const calls = (verb: string) =>
+    fs
+      .readFileSync(callsFile, 'utf8')
+      .split('\n')
+      .filter(line => line.endsWith(verb))
+      .map(line => Number.parseInt(line, 10))
+  return { cli, calls }
+}
+
+export const NO_HITS = `echo '{"memories": []}'`
+
+export const banners = (request): string[] =>
+  request.body.messages.map(({ content }) => content).filter(content => content?.startsWith('<relevant-memories>'))
+
+export const storeFolder = world => path.join(world.home, 'storages', 'mindmemos')
+
+/** Every byte that the plugin keeps on disk. Another process reads it, since closing a file here would drop SQLite's locks. */
+export const storedBytes = (world): string =>
+  execFileSync('sh', ['-c', 'cat "$0"/*', storeFolder(world)], { maxBuffer: 2 ** 28 }).toString()
+
+export const prompts = server => server.adds.map(({ messages }) => messages[0].content)
