@@ -1,4 +1,5 @@
 import { fields, list, number, string } from '../events/fields.ts'
+import { readMessage } from '../events/message.ts'
 import { readSessionEvent } from '../events/session-event.ts'
 import { readLiveOutcome } from '../events/tool-outcome.ts'
 import type { MindEvent, SessionInfo } from '../events/types.ts'
@@ -12,6 +13,8 @@ export interface Observer {
   ended?(session: SessionInfo): void
   /** False spares reading tool results and thumbs. */
   tools?: boolean
+  /** True hands over a human's message when a step takes it up, which is before that step's prompt is written. */
+  early?: boolean
 }
 
 /** The host sends a session's whole list of thumbs on each change, so only the ones newer than `since` count. */
@@ -38,6 +41,7 @@ function observeThumbs(ctx: HostContext, log: Log, observer: Observer): void {
 /** Hands every live event of every session to `observer`, in order. The host swallows a listener's throw; we report it. */
 export function observe(ctx: HostContext, log: Log, observer: Observer): void {
   const latestSeq = new WeakMap<HostSession, number>()
+  const heardEarly = new WeakMap<HostSession, Set<string>>()
 
   ctx.on('session/event', (session: HostSession, raw: { type?: string; seq?: number }) => {
     // Stream chunks are most of all events.
@@ -46,9 +50,22 @@ export function observe(ctx: HostContext, log: Log, observer: Observer): void {
       latestSeq.set(session, raw.seq ?? 0)
       const info = sessionInfo(session)
       const event = readSessionEvent(raw, info)
+      if (event?.kind === 'message' && heardEarly.get(session)?.delete(event.id)) return
       if (event) observer.event(info, event)
     })
   })
+  if (observer.early) {
+    ctx.on('agent/inbox/claimed', (claim: { agent: HostAgent; message: unknown }) => {
+      log.guard('reading a message', () => {
+        const { session } = claim.agent
+        const info = sessionInfo(session)
+        const message = readMessage(claim.message, info)
+        if (message.author !== 'human' || !message.id) return
+        heardEarly.set(session, (heardEarly.get(session) ?? new Set<string>()).add(message.id))
+        observer.event(info, { kind: 'message', seq: latestSeq.get(session) ?? 0, time: Date.now(), ...message })
+      })
+    })
+  }
   ctx.on('session/disposed', (session: HostSession) => {
     log.guard('closing a session', () => observer.ended?.(sessionInfo(session)))
   })

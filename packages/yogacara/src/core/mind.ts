@@ -1,0 +1,82 @@
+import { type ActMemory, createActMemory } from './act/read-act.ts'
+import { type Affect, createAffect } from './affect.ts'
+import { createManas, type Manas, readManas } from './manas/manas.ts'
+import { type Bias, BIASES, type Readings } from './manas/types.ts'
+import { type Consciousness, CONSCIOUSNESSES } from './names.ts'
+import type { Struggle } from './seeds/fixes.ts'
+import { createLessons, type Lessons } from './seeds/lessons.ts'
+import type { Storehouse } from './seeds/seed.ts'
+import { type Course, createCourse } from './senses/acts.ts'
+import { createDialogue, type Dialogue } from './senses/ear.ts'
+import { createNose, type Nose } from './senses/nose.ts'
+import type { Settings } from './settings.ts'
+import type { Turning } from './turning.ts'
+
+/** What is left of a bias while an honoured turning holds. */
+const EASED = 0.4
+
+/** All the state of one session: plain, bounded data that is changed in place and stored as JSON. */
+export interface Mind {
+  /** Counts the moments so far. */
+  step: number
+  seesTools: boolean
+  acts: ActMemory
+  manas: Manas
+  /** By the evidence alone, as of the latest event. */
+  readings: Readings
+  affect: Affect
+  course: Course
+  dialogue: Dialogue
+  nose: Nose
+  struggles: Struggle[]
+  lessons: Lessons
+  turnings: Turning[]
+  gates: Record<Consciousness, { count: number; latest: string }>
+  /** The situation of the latest setback, or else of the latest act. */
+  focus: string
+  /** The block that is in the prompt, and a digest of what it means. */
+  block: { text: string; meaning: number }
+  /** This turn has had its one extra step. */
+  wasHeldBack: boolean
+}
+
+/** What a mind works with, besides its own state. */
+export interface Surroundings {
+  settings: Settings
+  storehouse: Storehouse
+  /** Local time minus UTC, for "today" and "yesterday". */
+  utcOffsetMs: number
+}
+
+export function createMind({ observeTools }: Settings, cwd?: string): Mind {
+  const manas = createManas({ seesTools: observeTools })
+  const gates = Object.keys(CONSCIOUSNESSES).map(gate => [gate, { count: 0, latest: '' }])
+  return {
+    step: 0,
+    seesTools: observeTools,
+    acts: createActMemory(cwd),
+    manas,
+    readings: readManas(manas),
+    affect: createAffect(),
+    course: createCourse(),
+    dialogue: createDialogue(),
+    nose: createNose(),
+    struggles: [],
+    lessons: createLessons(),
+    turnings: [],
+    gates: Object.fromEntries(gates) as Mind['gates'],
+    focus: '',
+    block: { text: '', meaning: 0 },
+    wasHeldBack: false,
+  }
+}
+
+export function biasLevel(mind: Mind, bias: Bias): number {
+  const isEased = mind.turnings.some(({ affliction, eases }) => eases && affliction === bias)
+  return mind.readings[bias].level * (isEased ? EASED : 1)
+}
+
+export const isWorthWarning = (level: number, { manasWarning }: Settings): boolean => level > 0 && level >= manasWarning
+
+export const warningsOf = (mind: Mind, settings: Settings): Bias[] =>
+  BIASES.filter(bias => isWorthWarning(biasLevel(mind, bias), settings))

@@ -1,0 +1,44 @@
+import { feelingOf } from './affect.ts'
+import { rounded } from './decay.ts'
+import { type Bias, BIASES } from './manas/types.ts'
+import { biasLevel, type Mind, warningsOf } from './mind.ts'
+import type { Consciousness } from './names.ts'
+import type { Settings } from './settings.ts'
+import type { Turning } from './turning.ts'
+
+/** One point of a session's history: an act, a message, a commitment or a turn's end. */
+export interface Moment {
+  step: number
+  at: number
+  gate: Consciousness
+  note: string
+  valence: number
+  /** Only the biases above zero. */
+  biases: Partial<Record<Bias, { level: number; evidence: string }>>
+  warnings: Bias[]
+  /** The turnings that were made or settled here. */
+  turnings: Pick<Turning, 'affliction' | 'status'>[]
+}
+
+interface Cause extends Pick<Moment, 'at' | 'gate' | 'note'> {
+  turnings: Turning[]
+}
+
+/** Counts one more step, and describes the mind as it now is. */
+export function nextMoment(mind: Mind, { at, gate, note, turnings }: Cause, settings: Settings): Moment {
+  const biases: Moment['biases'] = {}
+  for (const bias of BIASES) {
+    const level = rounded(biasLevel(mind, bias))
+    if (level > 0) biases[bias] = { level, evidence: mind.readings[bias].evidence }
+  }
+  return {
+    step: ++mind.step,
+    at,
+    gate,
+    note,
+    valence: rounded(feelingOf(mind.affect, at, settings.halfLifeMs).valence),
+    biases,
+    warnings: warningsOf(mind, settings),
+    turnings: turnings.map(({ affliction, status }) => ({ affliction, status })),
+  }
+}

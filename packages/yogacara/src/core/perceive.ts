@@ -1,0 +1,94 @@
+import type { JobEndEvent, MindEvent, ToolEvent, TurnEndEvent } from '@dsh-mind/shared/events/types'
+import { readAct } from './act/read-act.ts'
+import type { Act } from './act/types.ts'
+import type { Mind, Surroundings } from './mind.ts'
+import { bearsOn, cueOf, readRequest } from './seeds/cues.ts'
+import { struggleOf, trackStruggles } from './seeds/fixes.ts'
+import type { Seed } from './seeds/seed.ts'
+import { isSetback, perceiveAct, perceiveHandIn } from './senses/acts.ts'
+import type { Contact } from './senses/contact.ts'
+import { hearCancel, hearFeedback, hearMessage, noteReply } from './senses/ear.ts'
+import { smell } from './senses/nose.ts'
+import type { Conduct } from './turning.ts'
+
+/** What the first six consciousnesses make of one event. */
+export interface Perception {
+  /** The main one first. */
+  contacts: Contact[]
+  /** The seeds whose lessons bear on it. */
+  recalled: Seed[]
+  act?: Act
+  failure?: Conduct['failure']
+  isFreshSetback?: boolean
+}
+
+const withoutNumbers = (error: string): string => error.replace(/\b(?:0x[\da-f]+|\d[\d.:]*)/gi, '')
+
+function recall(contacts: Contact[], label: string, { storehouse }: Surroundings): Seed[] {
+  return contacts.flatMap(({ situation }) =>
+    situation ? storehouse.lessonsFor([cueOf(situation)]).filter(seed => bearsOn(seed, situation, label)) : [],
+  )
+}
+
+function perceiveResult(mind: Mind, event: ToolEvent | JobEndEvent, around: Surroundings): Perception {
+  const act = readAct(mind.acts, event)
+  if (!act) return { contacts: [], recalled: [] }
+  const earlier = struggleOf(mind.struggles, act)
+  const contact = perceiveAct(mind.course, act, earlier?.failures ?? 0)
+  contact.fix = trackStruggles(mind.struggles, act)
+  const contacts = [contact, ...(event.kind === 'tool' ? smell(mind.nose, act, event) : [])]
+
+  const hasFailed = isSetback(act)
+  if (hasFailed || mind.struggles.every(({ situation }) => situation !== mind.focus)) mind.focus = act.situation
+  const isSameError = withoutNumbers(earlier?.error ?? '') === withoutNumbers(act.error ?? '')
+  return {
+    contacts,
+    recalled: recall(contacts, act.label, around),
+    act,
+    failure: hasFailed && earlier ? (isSameError ? 'same' : 'different') : undefined,
+    isFreshSetback: hasFailed && !earlier,
+  }
+}
+
+function perceiveWords(mind: Mind, contact: Contact, text: string, around: Surroundings): Perception {
+  if (contact.signs.includes('corrected')) mind.course.afterCorrection = true
+  const request = readRequest(text)
+  const named = around.storehouse.lessonsFor(request.cues).filter(seed => request.names(seed))
+  return { contacts: [contact], recalled: [...recall([contact], '', around), ...named] }
+}
+
+function perceiveEnding(mind: Mind, { reason }: TurnEndEvent, { settings }: Surroundings): Contact {
+  if (reason === 'interrupted' && settings.observeChat) return hearCancel()
+  const handIn = reason === 'completed' ? perceiveHandIn(mind.course) : undefined
+  return handIn ?? { gate: 'mind', note: 'turn ended', valence: 0, force: 0, signs: [] }
+}
+
+export function perceive(mind: Mind, event: MindEvent, around: Surroundings): Perception {
+  switch (event.kind) {
+    case 'tool':
+    case 'job-end':
+      return perceiveResult(mind, event, around)
+    case 'feedback':
+      return perceiveWords(mind, hearFeedback(mind.dialogue, event), event.text, around)
+    case 'message':
+      if (event.author === 'human')
+        return perceiveWords(mind, hearMessage(mind.dialogue, event.text), event.text, around)
+      break
+    case 'assistant':
+      noteReply(mind.dialogue, event.text)
+      mind.dialogue.isWorking = event.calls.length > 0
+      break
+    case 'turn-end':
+      mind.dialogue.isWorking = false
+      return { contacts: [perceiveEnding(mind, event, around)], recalled: [] }
+    case 'turn-start':
+      mind.dialogue.isWorking = false
+      mind.wasHeldBack = false
+      // The user may have edited files between turns, which is no surprise.
+      mind.nose.reads = []
+      break
+    case 'compaction':
+      mind.lessons.told = []
+  }
+  return { contacts: [], recalled: [] }
+}

@@ -1,0 +1,70 @@
+// The block as `awareness: report` words it.
+import { activeFactors, type ActiveFactor, feelingOf } from '../affect.ts'
+import { factorById } from '../factors/factors.ts'
+import { countBucket } from '../manas/buckets.ts'
+import { type Bias, BIASES } from '../manas/types.ts'
+import { biasLevel, type Mind, type Surroundings, warningsOf } from '../mind.ts'
+import { BIAS_NAMES, FEELINGS, type Names, WISDOMS } from '../names.ts'
+import type { Seed } from '../seeds/seed.ts'
+import { namesOf, REMEDIES, type Turning, wisdomOf } from '../turning.ts'
+import { ageBucket, coarse, sentence } from './wording.ts'
+
+const MAX_ANTIDOTES = 2
+const VISIBLE_BIAS = 0.05
+
+export const fullName = ({ chinese, sanskrit, english }: Names): string => `${chinese} ${sanskrit} (${english})`
+
+export const warningLines = (bias: Bias, evidence: string): string[] => [
+  `⚠ ${BIAS_NAMES[bias].chinese} ${BIAS_NAMES[bias].english} — reads high because: ${sentence(evidence)}`,
+  `  counter-move: ${sentence(REMEDIES[bias].counterMove)}`,
+]
+
+export function seedLine(seed: Seed, now: number, utcOffsetMs: number): string {
+  const age = ageBucket(seed.lastAt, now, utcOffsetMs)
+  const lesson = seed.lesson ? ` — 「${seed.lesson.text}」` : ''
+  return `  · ${seed.situation} ${countBucket(seed.count)}, valence ${coarse(seed.valence)}, last ${age}${lesson}`
+}
+
+function graspingLine(mind: Mind, warnings: Bias[]): string {
+  const levels = BIASES.map(bias => ({ bias, level: biasLevel(mind, bias) }))
+    .filter(({ bias, level }) => level >= VISIBLE_BIAS || warnings.includes(bias))
+    .sort((a, b) => b.level - a.level)
+    .map(({ bias, level }) => {
+      const { chinese, sanskrit } = BIAS_NAMES[bias]
+      return `${chinese} ${sanskrit} ${coarse(level)}${warnings.includes(bias) ? ' ⚠' : ''}`
+    })
+  return `末那 self-grasping: ${levels.join(' · ') || 'none'}`
+}
+
+function antidoteLines(factors: ActiveFactor[]): string[] {
+  const pairs = factors.flatMap(({ factor }) => {
+    const antidote = factorById(factor.antidote)
+    return antidote ? [`${factor.chinese} → ${fullName(antidote)}`] : []
+  })
+  return pairs.length > 0 ? [`对治 antidotes at hand: ${pairs.slice(0, MAX_ANTIDOTES).join('; ')}`] : []
+}
+
+export function turningLine({ affliction, practice, at, status }: Turning, now: number, utcOffsetMs: number): string {
+  const turn = `${namesOf(affliction).chinese} → ${WISDOMS[wisdomOf(affliction)].chinese}`
+  return `近转依 last turning (${ageBucket(at, now, utcOffsetMs)}): ${turn} · ${practice} (${status})`
+}
+
+export function classicalLines(mind: Mind, seeds: Seed[], now: number, around: Surroundings): string[] {
+  const { settings, utcOffsetMs } = around
+  const feeling = feelingOf(mind.affect, now, settings.halfLifeMs)
+  const active = activeFactors(mind.affect, now, settings.halfLifeMs)
+  const factors = active
+    .slice(0, settings.promptMaxFactors)
+    .map(({ factor, level }) => `${fullName(factor)} ${coarse(level)}`)
+  const warnings = warningsOf(mind, settings)
+  return [
+    `受 feeling: ${fullName(FEELINGS[feeling.id])} valence ${coarse(feeling.valence)}, intensity ${coarse(feeling.intensity)}`,
+    `心所 factors: ${factors.join(' · ') || 'none'}`,
+    graspingLine(mind, warnings),
+    ...warnings.flatMap(bias => warningLines(bias, mind.readings[bias].evidence)),
+    ...antidoteLines(active),
+    ...(seeds.length > 0 ? ['阿赖耶 seeds manifesting for this situation:'] : []),
+    ...seeds.map(seed => seedLine(seed, now, utcOffsetMs)),
+    ...mind.turnings.slice(-1).map(turning => turningLine(turning, now, utcOffsetMs)),
+  ]
+}

@@ -1,0 +1,43 @@
+// The block as `awareness: felt` words it: the same warnings, with no numbers and no classical terms.
+import { isDistressed } from '../affect.ts'
+import type { Bias } from '../manas/types.ts'
+import { type Mind, type Surroundings, warningsOf } from '../mind.ts'
+import type { Seed } from '../seeds/seed.ts'
+import { REMEDIES, type Turning } from '../turning.ts'
+import { sentence } from './wording.ts'
+
+const OPENINGS: Record<Bias, string> = {
+  view: 'You are repeating something that has not worked',
+  ignorance: 'You are calling work done that nothing has confirmed',
+  conceit: 'You are surer of yourself than the evidence allows',
+  love: 'You are treating your own output as evidence',
+}
+
+const STANDINGS: Record<Turning['status'], string> = {
+  pledged: 'You have committed to this',
+  honoured: 'You kept this commitment',
+  lapsed: 'You let this commitment lapse',
+}
+
+/** Quoted commands and errors keep their digits. */
+const withoutCounts = (evidence: string): string =>
+  evidence.replace(/`[^`]*`|"[^"]*"|“[^”]*”|(?<![\w./-])(\d+\+?)(?= [a-z])/g, (whole, count?: string) =>
+    count ? 'several' : whole,
+  )
+
+export const plainWarning = (bias: Bias, evidence: string): string =>
+  `${OPENINGS[bias]}: ${sentence(withoutCounts(evidence))} Instead, ${sentence(REMEDIES[bias].counterMove)}`
+
+export function plainLines(mind: Mind, seeds: Seed[], now: number, { settings }: Surroundings): string[] {
+  const isGoingBadly = isDistressed(mind.affect, now, settings.halfLifeMs)
+  return [
+    ...warningsOf(mind, settings).map(bias => plainWarning(bias, mind.readings[bias].evidence)),
+    ...(isGoingBadly
+      ? ['Things have been going badly for a while. Step back and check the plan before going on.']
+      : []),
+    ...seeds.flatMap(({ situation, lesson }) =>
+      lesson ? [`From earlier work on ${situation}: “${lesson.text}”`] : [],
+    ),
+    ...mind.turnings.slice(-1).map(({ status, practice }) => `${STANDINGS[status]}: ${sentence(practice)}`),
+  ]
+}

@@ -1,0 +1,75 @@
+import { clip } from '@dsh-mind/shared/text/clip'
+import type { Act } from '../act/types.ts'
+import { isRunning, isSetback } from '../senses/acts.ts'
+import { pushBounded } from '../text.ts'
+import { MAX_LESSON_CHARS } from './seed.ts'
+
+const LONG_FAILURE = 3
+const MAX_STRUGGLES = 8
+const MAX_CHANGES = 3
+const QUOTE_CHARS = 100
+
+/** A check or command that keeps failing, and what has been done since it last did. */
+export interface Struggle {
+  situation: string
+  label: string
+  error: string
+  failures: number
+  edited: string[]
+  ran: string[]
+}
+
+const wordsOf = (label: string): string[] => label.split(' ').filter(word => !word.startsWith('-'))
+
+const includesAll = (words: string[], others: string[]): boolean => others.every(word => words.includes(word))
+
+/** `pytest a.py` and `pytest -q` may be the same attempt; `pytest a.py` and `pytest b.py` are not. */
+function isSameAttempt(struggle: Struggle, act: Act): boolean {
+  if (struggle.situation !== act.situation || !isRunning(act)) return false
+  if (struggle.label === act.label) return true
+  const [before, now] = [wordsOf(struggle.label), wordsOf(act.label)]
+  return includesAll(before, now) || includesAll(now, before)
+}
+
+export const struggleOf = (struggles: Struggle[], act: Act): Struggle | undefined =>
+  struggles.find(struggle => isSameAttempt(struggle, act))
+
+function noteChange(changes: string[], change: string): void {
+  if (!changes.includes(change)) pushBounded(changes, change, MAX_CHANGES)
+}
+
+function noteChanges(struggle: Struggle, act: Act): void {
+  for (const { path } of act.edits) noteChange(struggle.edited, clip(path, QUOTE_CHARS))
+  const changesSomething = act.kind === 'run' && act.edits.length === 0 && !isSameAttempt(struggle, act)
+  if (changesSomething) noteChange(struggle.ran, `\`${act.label}\``)
+}
+
+function describeFix({ label, error, edited, ran }: Struggle, act: Act): string | undefined {
+  const changes = [edited.length > 0 && `editing ${edited.join(', ')}`, ran.length > 0 && `running ${ran.join(', ')}`]
+    .filter(Boolean)
+    .join(' and ')
+  const isSameCommand = act.label === label
+  // With nothing changed, a narrower run that passes may only have left the failure out.
+  if (!changes && !isSameCommand && !includesAll(wordsOf(label), wordsOf(act.label))) return undefined
+  const how = isSameCommand ? '' : ` as \`${act.label}\``
+  const after = changes ? ` after ${changes}` : isSameCommand ? ' with nothing changed, so it may be flaky' : ''
+  return clip(
+    `\`${label}\` kept failing${error && ` (${clip(error, QUOTE_CHARS)})`}; it passed${how}${after}`,
+    MAX_LESSON_CHARS,
+  )
+}
+
+/** Follows failures from act to act. Returns what changed, when this act ends a long one. */
+export function trackStruggles(struggles: Struggle[], act: Act): string | undefined {
+  if (act.outcome === 'ok') for (const struggle of struggles) noteChanges(struggle, act)
+  if (!isRunning(act) || (act.outcome !== 'ok' && !isSetback(act))) return undefined
+
+  const index = struggles.findIndex(struggle => isSameAttempt(struggle, act))
+  const [earlier] = index < 0 ? [] : struggles.splice(index, 1)
+  if (act.outcome === 'ok') return earlier && earlier.failures >= LONG_FAILURE ? describeFix(earlier, act) : undefined
+
+  const { situation, label, error = '' } = act
+  const failures = (earlier?.failures ?? 0) + 1
+  pushBounded(struggles, { situation, label, error, failures, edited: [], ran: [] }, MAX_STRUGGLES)
+  return undefined
+}

@@ -1,0 +1,82 @@
+import { remaining, saturate, toward } from '../decay.ts'
+
+export const MAX_LESSON_CHARS = 500
+export const MAX_SITUATION_CHARS = 200
+
+/** Below this potency a seed is dormant: its lesson stays out of the prompt until the situation has revived it. */
+export const DORMANT = 0.01
+
+const LEAST_GAIN = 0.15
+const LESSON_GAIN = 0.6
+/** Valence follows about the last five encounters. */
+const LEAST_VALENCE_SHARE = 0.2
+
+/** `fix` is a lesson that a seed recorded by itself. */
+export type LessonAuthor = 'fix' | 'agent' | 'user'
+
+export interface Lesson {
+  text: string
+  author: LessonAuthor
+}
+
+export interface Seed {
+  situation: string
+  /** 0 to 1, as it was at `lastAt`. */
+  potency: number
+  valence: number
+  count: number
+  firstAt: number
+  lastAt: number
+  lesson?: Lesson
+}
+
+/** One encounter. Imprints are what is queued and stored, so several processes add to a seed without losing any. */
+export interface Imprint {
+  situation: string
+  valence: number
+  force: number
+  at: number
+  lesson?: Lesson
+}
+
+/** One project's seeds, as the model needs them. */
+export interface Storehouse {
+  find(situation: string): Seed | undefined
+  /** The seeds with a lesson whose situation has one of these cues. */
+  lessonsFor(cues: string[]): Seed[]
+  imprint(imprint: Imprint): void
+}
+
+const AUTHORITY: Record<LessonAuthor, number> = { fix: 0, agent: 1, user: 2 }
+
+export const mayReplace = (held: Lesson | undefined, offered: Lesson): boolean =>
+  !held || AUTHORITY[offered.author] >= AUTHORITY[held.author]
+
+export const potencyAt = (seed: Seed, now: number, halfLifeMs: number): number =>
+  seed.potency * remaining(now - seed.lastAt, halfLifeMs)
+
+/** When a seed goes dormant if nothing touches it. Unlike potency, this ranks seeds the same way at any time. */
+export const dormantAt = (seed: Seed, halfLifeMs: number): number =>
+  seed.lastAt + halfLifeMs * Math.log2(Math.max(seed.potency, DORMANT) / DORMANT)
+
+export function imprinted(seed: Seed | undefined, imprint: Imprint, halfLifeMs: number): Seed {
+  const { situation, valence, force, at, lesson } = imprint
+  const count = (seed?.count ?? 0) + 1
+  const gain = lesson ? LESSON_GAIN : toward(LEAST_GAIN, 1, force / 2)
+  return {
+    situation,
+    potency: saturate(seed ? potencyAt(seed, at, halfLifeMs) : 0, gain),
+    valence: toward(seed?.valence ?? 0, valence, Math.max(1 / count, LEAST_VALENCE_SHARE)),
+    count,
+    firstAt: Math.min(seed?.firstAt ?? at, at),
+    lastAt: at,
+    lesson: lesson && mayReplace(seed?.lesson, lesson) ? lesson : seed?.lesson,
+  }
+}
+
+/** A seed with a lesson that the user wrote, or with none. Writing one wakes a dormant seed. */
+export function withUserLesson(seed: Seed, text: string, now: number, halfLifeMs: number): Seed {
+  if (!text) return { ...seed, lesson: undefined }
+  const potency = Math.max(potencyAt(seed, now, halfLifeMs), LESSON_GAIN)
+  return { ...seed, potency, lastAt: now, lesson: { text, author: 'user' } }
+}

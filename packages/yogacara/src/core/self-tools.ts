@@ -1,0 +1,109 @@
+// What `self_transform` and `self_appraise` do to a mind. Neither can lower a level: words are not conduct.
+import { z } from 'zod'
+import { situationOfCall } from './act/situation.ts'
+import { feelingOf, stir, stirBySign, stirFactor } from './affect.ts'
+import { factorById, FACTORS, withoutAccents } from './factors/factors.ts'
+import type { Sign } from './factors/signs.ts'
+import type { Mind, Surroundings } from './mind.ts'
+import { type Moment, nextMoment } from './moment.ts'
+import { WISDOMS } from './names.ts'
+import { reach } from './receive.ts'
+import { type Imprint, MAX_LESSON_CHARS, MAX_SITUATION_CHARS, type Storehouse } from './seeds/seed.ts'
+import type { Settings } from './settings.ts'
+import { keepable } from './text.ts'
+import { findAffliction, isBias, namesOf, pledge, REMEDIES, wisdomOf } from './turning.ts'
+
+const MAX_PRACTICE_CHARS = 200
+const VALENCES = { favorable: 1, adverse: -1, neutral: 0 }
+const NATURE_SIGNS = { parikalpita: 'imagined', paratantra: 'inferred', parinispanna: 'verified' } satisfies Record<
+  string,
+  Sign
+>
+
+export const transformInput = z.object({ affliction: z.string(), practice: z.string().optional() })
+
+export const appraiseInput = z.object({
+  gate: z.enum(['eye', 'ear', 'nose', 'tongue', 'body']),
+  situation: z.string().regex(/\S/),
+  outcome: z.enum(['favorable', 'adverse', 'neutral']),
+  intensity: z.number().min(0).max(1).default(0.5),
+  note: z.string().optional(),
+  nature: z.enum(['parikalpita', 'paratantra', 'parinispanna']).optional(),
+})
+
+export type Commitment = z.output<typeof transformInput>
+export type Appraisal = z.output<typeof appraiseInput>
+
+function remedyFor(affliction: string): { practice: string; test: string } {
+  if (isBias(affliction)) return { practice: REMEDIES[affliction].counterMove, test: REMEDIES[affliction].test }
+  const antidote = factorById(factorById(affliction)?.antidote)?.english ?? ''
+  return { practice: `act with ${antidote}`, test: `what you do next shows ${antidote}` }
+}
+
+export function transform(
+  mind: Mind,
+  input: Commitment,
+  at: number,
+  settings: Settings,
+): { reply: string; moment: Moment } {
+  const affliction = findAffliction(keepable(input.affliction, 80))
+  if (!affliction) {
+    const factors = FACTORS.flatMap(({ id, antidote }) => (antidote ? [id] : []))
+    throw new Error(`affliction must be atma-drsti, atma-moha, atma-mana, atma-sneha or one of: ${factors.join(', ')}`)
+  }
+  const remedy = remedyFor(affliction)
+  const practice = keepable(input.practice ?? '', MAX_PRACTICE_CHARS) || remedy.practice
+  const turning = pledge(mind.turnings, affliction, practice, at)
+  reach(mind, 'mind', practice)
+
+  const [from, to] = [namesOf(affliction), WISDOMS[wisdomOf(affliction)]]
+  const turn = settings.awareness === 'felt' ? '' : ` (${from.chinese} ${from.english} → ${to.chinese} ${to.english})`
+  return {
+    reply: `Commitment recorded${turn}. Nothing is lowered by this call. It is honoured when ${remedy.test}, and lapses otherwise.`,
+    moment: nextMoment(mind, { at, gate: 'mind', note: practice, turnings: [turning] }, settings),
+  }
+}
+
+/** The key for a situation as the agent typed it: `pytest -q` or `src/a.ts` is the seed of that command or file, if there is one. */
+export function resolveSituation(mind: Mind, typed: string, storehouse: Storehouse): string {
+  const text = keepable(typed, MAX_SITUATION_CHARS)
+  if (/^[a-z_]+:/.test(text)) return text
+  const keys = [situationOfCall('read', { file_path: text }, mind.acts.cwd), situationOfCall('bash', { command: text })]
+  // "make sure it builds" is a sentence, and no call of `make`.
+  const isProse = /^(?:[a-z]+ ){3}/i.test(text)
+  return keys.find(key => !isProse && storehouse.find(key)) ?? text
+}
+
+/** The seed that an appraisal leaves. It is stored before the mind is touched, so a failed write changes nothing. */
+export function imprintOf(mind: Mind, input: Appraisal, at: number, storehouse: Storehouse): Imprint {
+  const text = keepable(input.note ?? '', MAX_LESSON_CHARS)
+  return {
+    situation: resolveSituation(mind, input.situation, storehouse),
+    valence: VALENCES[input.outcome] * input.intensity,
+    force: input.intensity / 2,
+    at,
+    lesson: text ? { text, author: 'agent' } : undefined,
+  }
+}
+
+function factorsNamedIn(note: string): string[] {
+  const words = new Set(withoutAccents(note.toLowerCase()).split(/[^\p{L}]+/u))
+  return FACTORS.filter(({ id, chinese, english }) => [id, chinese, english].some(name => words.has(name))).map(
+    ({ id }) => id,
+  )
+}
+
+export function appraise(mind: Mind, input: Appraisal, imprint: Imprint, { settings }: Surroundings): Moment {
+  const { gate, intensity, nature } = input
+  const { situation, valence, at } = imprint
+  const note = `appraised ${situation} as ${input.outcome}`
+  const lowers = valence < 0 && valence < feelingOf(mind.affect, at, settings.halfLifeMs).valence
+  const tone = lowers ? { valence, force: imprint.force } : { valence: 0, force: 0 }
+  stir(mind.affect, { gate, note, ...tone, signs: [] }, at, settings.halfLifeMs)
+  if (nature) stirBySign(mind.affect, NATURE_SIGNS[nature], at, settings.halfLifeMs)
+  for (const id of factorsNamedIn(imprint.lesson?.text ?? ''))
+    stirFactor(mind.affect, id, intensity, at, settings.halfLifeMs)
+  reach(mind, gate, note)
+  reach(mind, 'storehouse', situation)
+  return nextMoment(mind, { at, gate, note, turnings: [] }, settings)
+}

@@ -1,0 +1,158 @@
+import { type Connection, createSqliteStore } from '@dsh-mind/shared/storage/sqlite-store'
+import { messageOf } from '@dsh-mind/shared/text/errors'
+import { type Imprint, imprinted, type Seed, type Storehouse } from '../core/seeds/seed.ts'
+import { awaitsImport, claimImport, readLegacyFile } from './legacy-file.ts'
+import { MIGRATIONS } from './schema.ts'
+import { EVERY_PROJECT, findLessons, findSeed, pruneSeeds, putSeed } from './seed-table.ts'
+import { putSession, type SessionUpdate } from './session-table.ts'
+
+/** While the store cannot be written, the oldest imprints past this are dropped. */
+const MAX_QUEUED = 5000
+
+export interface AlayaSpec {
+  file: string
+  legacyFile: string
+  maxSeeds: number
+  seedHalfLifeMs: number
+  report: { info(text: string): void; notice(key: string, text: string): void; resolve(key: string): void }
+}
+
+/** The store of seeds and sessions. Imprints wait in memory, and are applied to whatever is stored when they are saved. */
+export interface Alaya {
+  /** Never throws: while the store cannot be read, it holds only what is queued. */
+  storehouse(project: string): Storehouse
+  /** For the agent's path: a fault is reported, and gives `undefined`. */
+  peek<T>(work: (connection: Connection) => T): T | undefined
+  /** For a person's request: these throw on a fault. `change` saves the queue first. */
+  read<T>(work: (connection: Connection) => T): T
+  change<T>(work: (connection: Connection) => T): T
+  /** Stores an imprint at once, or throws. */
+  imprintNow(project: string, imprint: Imprint): void
+  /** Saves the queue and these sessions in one transaction, and says whether that worked. */
+  save(sessions: SessionUpdate[]): boolean
+  close(): void
+}
+
+interface Queued {
+  project: string
+  imprint: Imprint
+}
+
+export function createAlaya({ file, legacyFile, maxSeeds, seedHalfLifeMs, report }: AlayaSpec): Alaya {
+  const store = createSqliteStore({ file, migrations: MIGRATIONS, onSetAside: text => report.notice('damaged', text) })
+  let queue: Queued[] = []
+  let triedImport = false
+  /** After a failed read the agent's path leaves the store alone until the next save, so no step waits for it twice. */
+  let isResting = false
+
+  function importLegacy(): void {
+    let seeds: Seed[]
+    try {
+      seeds = readLegacyFile(legacyFile, Date.now())
+    } catch (error) {
+      return report.notice(
+        'import',
+        `nothing was imported from ${messageOf(error)}; repair or move it, and restart dsh`,
+      )
+    }
+    const wasImported = store.write(connection => {
+      if (!claimImport(connection, legacyFile)) return false
+      for (const seed of seeds) putSeed(connection, EVERY_PROJECT, seed, seedHalfLifeMs)
+      pruneSeeds(connection, EVERY_PROJECT, maxSeeds)
+      return true
+    })
+    if (wasImported) report.info(`imported ${seeds.length} seeds from ${legacyFile}, which is left as it is`)
+  }
+
+  function reporting<T>(use: () => T): T {
+    try {
+      if (!triedImport && store.read(connection => awaitsImport(connection, legacyFile))) importLegacy()
+      triedImport = true
+      return use()
+    } catch (error) {
+      report.notice('store', `${messageOf(error)}. Warnings still work, but nothing is saved until then`)
+      throw error
+    }
+  }
+
+  const read: Alaya['read'] = work => reporting(() => store.read(work))
+
+  function apply(connection: Connection, entries: Queued[]): void {
+    for (const [project, own] of Map.groupBy(entries, entry => entry.project)) {
+      for (const [situation, group] of Map.groupBy(own, ({ imprint }) => imprint.situation)) {
+        const seed = withImprints(findSeed(connection, project, situation), group)
+        if (seed) putSeed(connection, project, seed, seedHalfLifeMs)
+      }
+      pruneSeeds(connection, project, maxSeeds)
+    }
+  }
+
+  const withImprints = (stored: Seed | undefined, entries: Queued[]): Seed | undefined =>
+    entries.reduce((seed, { imprint }) => imprinted(seed, imprint, seedHalfLifeMs), stored)
+
+  function change<T>(work: (connection: Connection) => T): T {
+    const result = reporting(() =>
+      store.write(connection => {
+        apply(connection, queue)
+        return work(connection)
+      }),
+    )
+    queue = []
+    return result
+  }
+
+  function peek<T>(work: (connection: Connection) => T): T | undefined {
+    if (isResting) return undefined
+    try {
+      return read(work)
+    } catch {
+      isResting = true
+      return undefined
+    }
+  }
+
+  function save(sessions: SessionUpdate[]): boolean {
+    if (sessions.length === 0 && queue.length === 0) return true
+    isResting = false
+    try {
+      change(connection => sessions.forEach(session => putSession(connection, session)))
+    } catch {
+      return false
+    }
+    report.resolve('store')
+    return true
+  }
+
+  function storehouse(project: string): Storehouse {
+    return {
+      find(situation) {
+        const stored = peek(connection => [project, EVERY_PROJECT].map(each => findSeed(connection, each, situation)))
+        const [own, imported] = stored ?? []
+        const queued = queue.filter(entry => entry.project === project && entry.imprint.situation === situation)
+        const seed = withImprints(own, queued)
+        return seed ? { ...seed, lesson: seed.lesson ?? imported?.lesson } : imported
+      },
+      lessonsFor(cues) {
+        const found = peek(connection => findLessons(connection, project, cues)) ?? []
+        const isOverridden = (seed: Seed): boolean =>
+          found.some(other => other !== seed && other.project === project && other.situation === seed.situation)
+        return found.filter(seed => !isOverridden(seed))
+      },
+      imprint(imprint) {
+        if (queue.push({ project, imprint }) > MAX_QUEUED) queue.splice(0, MAX_QUEUED / 10)
+        // Lessons are rare, and are looked up in the store alone.
+        if (imprint.lesson) save([])
+      },
+    }
+  }
+
+  return {
+    storehouse,
+    peek,
+    read,
+    change,
+    save,
+    imprintNow: (project, imprint) => change(connection => apply(connection, [{ project, imprint }])),
+    close: () => store.close(),
+  }
+}

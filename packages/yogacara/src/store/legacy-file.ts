@@ -1,0 +1,28 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import { readBoundedFile } from '@dsh-mind/shared/storage/read-file'
+import type { Connection } from '@dsh-mind/shared/storage/sqlite-store'
+import { decodeText } from '@dsh-mind/shared/text/decode'
+import { messageOf } from '@dsh-mind/shared/text/errors'
+import { readLegacySeeds } from '../core/seeds/legacy.ts'
+import type { Seed } from '../core/seeds/seed.ts'
+
+const MAX_LEGACY_BYTES = 32 * 2 ** 20
+
+export const awaitsImport = ({ sql }: Connection, file: string): boolean =>
+  fs.existsSync(file) && !sql('SELECT 1 FROM imports WHERE name = ?').get(path.basename(file))
+
+/** False when another process got there first. */
+export const claimImport = ({ sql }: Connection, file: string): boolean =>
+  sql('INSERT OR IGNORE INTO imports VALUES (?)').run(path.basename(file)).changes > 0
+
+/** Reads the public plugin's store. An error names the file and the cause. */
+export function readLegacyFile(file: string, now: number): Seed[] {
+  const text = decodeText(readBoundedFile(file, MAX_LEGACY_BYTES))
+  try {
+    return readLegacySeeds(JSON.parse(text), now)
+  } catch (error) {
+    const cause = error instanceof SyntaxError ? `it is cut off or is not JSON (${error.message})` : messageOf(error)
+    throw new Error(`${file}: ${cause}`, { cause: error })
+  }
+}

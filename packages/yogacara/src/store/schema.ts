@@ -1,0 +1,33 @@
+/** Entry N takes the store from format N to N + 1. */
+export const MIGRATIONS = [
+  `
+  CREATE TABLE seeds (
+    project TEXT NOT NULL, situation TEXT NOT NULL, cue TEXT NOT NULL,
+    potency REAL NOT NULL, valence REAL NOT NULL, count INTEGER NOT NULL,
+    firstAt REAL NOT NULL, lastAt REAL NOT NULL, dormantAt REAL NOT NULL,
+    lesson TEXT, author TEXT,
+    PRIMARY KEY (project, situation)
+  ) WITHOUT ROWID;
+  CREATE INDEX seeds_by_strength ON seeds (project, lesson IS NOT NULL, dormantAt);
+  CREATE INDEX lessons_by_cue ON seeds (cue, project, dormantAt) WHERE lesson IS NOT NULL;
+
+  -- Counting rows takes longer the more there are, and the bound is checked on every save.
+  CREATE TABLE projects (project TEXT PRIMARY KEY, seeds INTEGER NOT NULL) WITHOUT ROWID;
+  CREATE TRIGGER seed_added AFTER INSERT ON seeds BEGIN
+    INSERT INTO projects VALUES (new.project, 1) ON CONFLICT DO UPDATE SET seeds = seeds + 1;
+  END;
+  CREATE TRIGGER seed_removed AFTER DELETE ON seeds BEGIN
+    UPDATE projects SET seeds = seeds - 1 WHERE project = old.project;
+    DELETE FROM projects WHERE project = old.project AND seeds = 0;
+  END;
+
+  -- A save replaces the row, so the row id orders sessions by their last use whatever the clock does.
+  CREATE TABLE sessions (id TEXT NOT NULL UNIQUE, project TEXT NOT NULL, mind TEXT NOT NULL);
+  CREATE TABLE moments (
+    session TEXT NOT NULL, step INTEGER NOT NULL, moment TEXT NOT NULL,
+    PRIMARY KEY (session, step)
+  ) WITHOUT ROWID;
+
+  CREATE TABLE imports (name TEXT PRIMARY KEY) WITHOUT ROWID;
+  `,
+]

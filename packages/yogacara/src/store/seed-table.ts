@@ -1,0 +1,86 @@
+import type { Connection } from '@dsh-mind/shared/storage/sqlite-store'
+import { cueOf } from '../core/seeds/cues.ts'
+import { dormantAt, type LessonAuthor, type Seed } from '../core/seeds/seed.ts'
+
+/** The public plugin's seeds name no project, so they get this one and count in all. */
+export const EVERY_PROJECT = ''
+
+const LESSONS_PER_CUE = 40
+
+export interface ProjectSeed extends Seed {
+  project: string
+}
+
+export interface SeedFilter {
+  /** A project's folder, as a seed or a state gives it. Absent for all of them. */
+  project?: string
+  /** Part of a situation or a lesson. */
+  query?: string
+  limit?: number
+}
+
+export interface ProjectCount {
+  project: string
+  seeds: number
+}
+
+interface Row extends Omit<ProjectSeed, 'lesson'> {
+  lesson: string | null
+  author: LessonAuthor
+}
+
+const SELECT = 'SELECT project, situation, potency, valence, count, firstAt, lastAt, lesson, author FROM seeds'
+const FIND = `${SELECT} WHERE project = ? AND situation = ?`
+const LESSONS = `${SELECT} INDEXED BY lessons_by_cue WHERE cue = ? AND project IN (?, '${EVERY_PROJECT}') AND lesson IS NOT NULL
+  ORDER BY dormantAt DESC LIMIT ${LESSONS_PER_CUE}`
+const MATCHING = `(instr(lower(situation), lower(:query)) OR instr(lower(lesson), lower(:query)))`
+
+const toSeed = ({ lesson, author, ...row }: Row): ProjectSeed => ({
+  ...row,
+  lesson: lesson === null ? undefined : { text: lesson, author },
+})
+
+export function findSeed({ sql }: Connection, project: string, situation: string): ProjectSeed | undefined {
+  const row = sql<Row>(FIND).get(project, situation)
+  return row && toSeed(row)
+}
+
+export const findLessons = ({ sql }: Connection, project: string, cues: string[]): ProjectSeed[] =>
+  cues.flatMap(cue => sql<Row>(LESSONS).all(cue, project)).map(toSeed)
+
+/** Those with a lesson first, and then the strongest. */
+export function listSeeds({ sql }: Connection, { project, query = '', limit = -1 }: SeedFilter): ProjectSeed[] {
+  const where = project === undefined ? MATCHING : `project = :project AND ${MATCHING}`
+  return sql<Row>(`${SELECT} WHERE ${where} ORDER BY lesson IS NOT NULL DESC, dormantAt DESC LIMIT :limit`)
+    .all({ project, query, limit })
+    .map(toSeed)
+}
+
+export const listProjects = ({ sql }: Connection): ProjectCount[] =>
+  sql<ProjectCount>('SELECT project, seeds FROM projects ORDER BY project').all()
+
+export function putSeed({ sql }: Connection, project: string, seed: Seed, halfLifeMs: number): void {
+  const { situation, potency, valence, count, firstAt, lastAt, lesson } = seed
+  const values = [potency, valence, count, firstAt, lastAt, dormantAt(seed, halfLifeMs), lesson?.text, lesson?.author]
+  sql(
+    `INSERT INTO seeds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
+      potency = excluded.potency, valence = excluded.valence, count = excluded.count, firstAt = excluded.firstAt,
+      lastAt = excluded.lastAt, dormantAt = excluded.dormantAt, lesson = excluded.lesson, author = excluded.author`,
+  ).run(project, situation, cueOf(situation), ...values)
+}
+
+/** Drops the weakest seeds past the bound, and one with a lesson only when no other is left. */
+export function pruneSeeds({ sql }: Connection, project: string, maxSeeds: number): void {
+  const held = sql<ProjectCount>('SELECT seeds FROM projects WHERE project = ?').get(project)?.seeds ?? 0
+  if (held <= maxSeeds) return
+  sql(
+    `DELETE FROM seeds WHERE project = :project AND situation IN (
+      SELECT situation FROM seeds WHERE project = :project ORDER BY lesson IS NOT NULL, dormantAt LIMIT :excess)`,
+  ).run({ project, excess: held - maxSeeds })
+}
+
+export const deleteSeed = ({ sql }: Connection, project: string, situation: string): boolean =>
+  sql('DELETE FROM seeds WHERE project = ? AND situation = ?').run(project, situation).changes > 0
+
+export const deleteProject = ({ sql }: Connection, project: string): number =>
+  sql('DELETE FROM seeds WHERE project = ?').run(project).changes
