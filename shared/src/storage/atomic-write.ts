@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import fs from 'node:fs'
+import path from 'node:path'
 import { codeOf } from '../text/errors.ts'
 import { sleepSync } from './lock.ts'
 
@@ -17,14 +18,31 @@ function renamePatiently(from: string, to: string): void {
   }
 }
 
-/** After a crash at any moment, `file` is the old content or the new, whole. */
+/** Makes the rename outlast a power cut. */
+function flushFolder(folder: string): void {
+  let handle: number | undefined
+  try {
+    handle = fs.openSync(folder, 'r')
+    fs.fsyncSync(handle)
+  } catch {
+    // Windows cannot flush a folder, and the write stands without it.
+  } finally {
+    if (handle !== undefined) fs.closeSync(handle)
+  }
+}
+
+/** After a crash at any moment, `file` is the old content or the new, whole. A symbolic link stays one. */
 export function writeAtomically(file: string, content: string | Uint8Array, mode = 0o600): void {
-  const draft = `${file}.${process.pid}-${randomUUID()}.tmp`
+  const target = fs.existsSync(file) ? fs.realpathSync(file) : file
+  const draft = `${target}.${process.pid}-${randomUUID()}.tmp`
   try {
     fs.writeFileSync(draft, content, { mode, flush: true })
-    renamePatiently(draft, file)
+    // The umask may have narrowed a mode that lets others in.
+    if (mode & 0o077) fs.chmodSync(draft, mode)
+    renamePatiently(draft, target)
   } catch (error) {
     fs.rmSync(draft, { force: true })
     throw error
   }
+  flushFolder(path.dirname(target))
 }

@@ -5,7 +5,7 @@ import { decodeText } from '../text/decode.ts'
 import { codeOf } from '../text/errors.ts'
 import { writeAtomically } from './atomic-write.ts'
 import { explainFault, newerFormat, setAside, StoreError } from './faults.ts'
-import { withLock } from './lock.ts'
+import { sweepLeftovers, withLock } from './lock.ts'
 import { makePrivateFolder } from './paths.ts'
 import { readBoundedFile } from './read-file.ts'
 
@@ -32,7 +32,9 @@ class Damage extends Error {}
 
 export function createJsonStore<Data extends object>(spec: JsonStoreSpec<Data>): JsonStore<Data> {
   const { file, version } = spec
-  let cached: { stamp: string; data: Data } | undefined
+  /** A file that cannot be parsed is remembered too, so that it is not read again at every step. */
+  let cached: { stamp: string; data?: Data; fault?: unknown } | undefined
+  let swept = false
 
   function stampOfFile(): string {
     const stats = fs.statSync(file, { throwIfNoEntry: false })
@@ -55,32 +57,49 @@ export function createJsonStore<Data extends object>(spec: JsonStoreSpec<Data>):
     throw new Damage(`${issue?.path.join('.')}: ${issue?.message}`)
   }
 
-  function load(): Data {
-    const stamp = stampOfFile()
-    if (cached?.stamp === stamp) return cached.data
+  function readText(): string | undefined {
     try {
-      cached = { stamp, data: stamp ? parse(decodeText(readBoundedFile(file, MAX_JSON_BYTES))) : spec.empty() }
-      return cached.data
+      return decodeText(readBoundedFile(file, MAX_JSON_BYTES))
     } catch (error) {
-      if (codeOf(error) === 'ENOENT') return spec.empty()
+      if (codeOf(error) === 'ENOENT') return undefined
       throw error
     }
   }
 
-  /** Under the lock, so that a store another process has just replaced is not taken for the damaged one. */
-  function loadOrSetAside(): Data {
+  function load(): Data {
+    const stamp = stampOfFile()
+    if (cached?.stamp !== stamp) {
+      const text = readText()
+      try {
+        cached = { stamp, data: text === undefined ? spec.empty() : parse(text) }
+      } catch (fault) {
+        cached = { stamp, fault }
+      }
+    }
+    if (!cached.data) throw cached.fault
+    return cached.data
+  }
+
+  /**
+   * Only under the lock, so that a store another process has just replaced is not taken for the damaged one.
+   * It skips the cache: two writes within one tick of the file system's clock can leave the same stamp.
+   */
+  function loadOrSetAside(): { data: Data; text?: string } {
+    const text = readText()
     try {
-      return load()
+      return { data: text === undefined ? spec.empty() : parse(text), text }
     } catch (error) {
       if (!(error instanceof Damage)) throw error
       spec.onSetAside(setAside(file, error))
-      return load()
+      return { data: spec.empty() }
     }
   }
 
   function locked<T>(work: () => T): T {
     try {
       makePrivateFolder(path.dirname(file))
+      if (!swept) sweepLeftovers(file)
+      swept = true
       return withLock(file, work)
     } catch (error) {
       throw explainFault(file, error)
@@ -92,20 +111,21 @@ export function createJsonStore<Data extends object>(spec: JsonStoreSpec<Data>):
       try {
         return load()
       } catch (error) {
-        if (error instanceof Damage) return locked(loadOrSetAside)
+        if (error instanceof Damage) return locked(loadOrSetAside).data
         throw explainFault(file, error)
       }
     },
     update: change =>
       locked(() => {
-        const data = structuredClone(loadOrSetAside())
+        const { data, text: before } = loadOrSetAside()
         const result = change(data)
-        const text = `${JSON.stringify({ formatVersion: version, ...data }, undefined, 2)}\n`
+        // What the next start would set aside as damaged must never be written.
+        const checked = spec.schema.parse(data)
+        const text = `${JSON.stringify({ formatVersion: version, ...checked }, undefined, 2)}\n`
+        if (text === before) return result
         if (Buffer.byteLength(text) > MAX_JSON_BYTES) {
           throw new StoreError(`${file} would pass its limit of ${MAX_JSON_BYTES / 2 ** 20} MiB`)
         }
-        // What the next start would set aside as damaged must never be written.
-        const checked = spec.schema.parse(data)
         writeAtomically(file, text)
         cached = { stamp: stampOfFile(), data: checked }
         return result

@@ -8,6 +8,8 @@ import { StoreError } from './faults.ts'
 const WAIT_LIMIT_MS = 2000
 /** No holder needs this long, so an older lock's process id has been reused. */
 const STALE_MS = 60_000
+const WATCH_MS = 1000
+const LEFTOVER = /^(?:lock\.)?(\d+)-[\da-f-]{36}(?:\.tmp)?$/
 
 export function isAlive(pid: number): boolean {
   try {
@@ -31,27 +33,45 @@ function release(lock: string, holder?: string): void {
   }
 }
 
-function releaseIfAbandoned(lock: string): void {
+/** The lock's holder, if any, and whether it is older than any real holder's. */
+function inspect(lock: string): { holder?: string; isOld: boolean } {
   try {
     const [holder] = fs.readdirSync(lock)
-    const age = holder ? Math.abs(Date.now() - fs.statSync(path.join(lock, holder)).mtimeMs) : Infinity
-    if (age > STALE_MS || !isAlive(Number.parseInt(holder ?? '', 10))) release(lock, holder)
+    return { holder, isOld: Math.abs(Date.now() - fs.statSync(path.join(lock, holder ?? '')).mtimeMs) > STALE_MS }
   } catch (error) {
     if (codeOf(error) !== 'ENOENT') throw error
+    return { isOld: false }
   }
 }
 
+const pidOf = (holder = ''): number => Number.parseInt(holder, 10)
+
 function acquire(claim: string, lock: string): void {
-  const deadline = performance.now() + WAIT_LIMIT_MS
+  const start = performance.now()
+  let watched: { holder?: string; since: number } = { since: start }
   for (;;) {
     try {
       return fs.renameSync(claim, lock)
     } catch (error) {
       if (!['ENOTEMPTY', 'EEXIST', 'EPERM'].includes(codeOf(error))) throw error
     }
-    if (performance.now() > deadline) throw new StoreError(`another process keeps ${lock} locked`)
-    releaseIfAbandoned(lock)
+    const now = performance.now()
+    if (now - start > WAIT_LIMIT_MS) throw new StoreError(`another process keeps ${lock} locked`)
+    const { holder, isOld } = inspect(lock)
+    if (holder !== watched.holder) watched = { holder, since: now }
+    // Age alone may be a jump of the clock, so a live holder is watched for a while too.
+    if (!isAlive(pidOf(holder)) || (isOld && now - watched.since > WATCH_MS)) release(lock, holder)
     sleepSync(2)
+  }
+}
+
+/** Removes the drafts and lock claims that killed processes left beside `file`. */
+export function sweepLeftovers(file: string): void {
+  const prefix = `${path.basename(file)}.`
+  for (const name of fs.readdirSync(path.dirname(file))) {
+    const owner = name.startsWith(prefix) ? LEFTOVER.exec(name.slice(prefix.length))?.[1] : undefined
+    if (owner && !isAlive(pidOf(owner)))
+      fs.rmSync(path.join(path.dirname(file), name), { recursive: true, force: true })
   }
 }
 
