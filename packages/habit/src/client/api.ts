@@ -1,0 +1,4 @@
+import { hooksFor } from '@dsh-mind/shared/client/calls'
+import type { HabitApi } from '../host/web.ts'
+
+export const { useQuery, useAction } = hooksFor<HabitApi>()

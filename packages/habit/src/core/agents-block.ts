@@ -1,0 +1,65 @@
+// Our marked block in an AGENTS.md. Everything outside it is kept byte for byte.
+
+const BEGIN = '<!-- dsh-habit:begin (written by `dsh-habit export`; edits inside are overwritten) -->'
+const END = '<!-- dsh-habit:end -->'
+const TITLE = '## Standing rules'
+
+const MARKER = /^\ufeff?[ \t]{0,3}<!--[ \t]*dsh-habit:(begin|end)\b.*-->$/i
+const FENCE = /^\ufeff?[ \t]*(`{3,}|~{3,})([^`]*)$/
+const LINE = /[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g
+
+interface Marker {
+  kind: string
+  line: number
+}
+
+/** Markers inside a closed code fence are someone's example. */
+function markersIn(lines: string[]): Marker[] {
+  let markers: Marker[] = []
+  let fence: { mark: string; line: number } | undefined
+  for (const [line, raw] of lines.entries()) {
+    const text = raw.trimEnd()
+    const kind = MARKER.exec(text)?.[1]?.toLowerCase()
+    const [, mark, rest] = FENCE.exec(text) ?? []
+    if (kind) markers.push({ kind, line })
+    if (mark && !fence) fence = { mark, line }
+    else if (fence && mark?.startsWith(fence.mark) && !rest) {
+      const openedAt = fence.line
+      markers = markers.filter(marker => marker.line < openedAt)
+      fence = undefined
+    }
+  }
+  return markers
+}
+
+function split(text: string): { before: string; block?: string[]; after: string } {
+  const lines: string[] = text.match(LINE) ?? []
+  const [begin, end, extra] = markersIn(lines)
+  if (!begin) return { before: text, after: '' }
+  const stray = begin.kind !== 'begin' || end?.kind !== 'end' ? begin : extra
+  if (stray || !end) {
+    const cause = stray === extra ? 'is a second one' : 'has no partner'
+    throw new Error(`the dsh-habit marker on line ${(stray ?? begin).line + 1} ${cause}; restore or delete the block`)
+  }
+  const bom = begin.line === 0 && text.startsWith('\ufeff') ? '\ufeff' : ''
+  return {
+    before: bom + lines.slice(0, begin.line).join(''),
+    block: lines.slice(begin.line + 1, end.line),
+    after: lines.slice(end.line + 1).join(''),
+  }
+}
+
+/** The rule lines of the block. Throws when its markers do not pair up. */
+export const blockLines = (text: string): string[] =>
+  (split(text).block ?? []).map(line => line.trim().replace(/^[*+] /, '- ')).filter(line => line.startsWith('- '))
+
+/** The file's text with these rule lines as its block, or with no block when there are none. */
+export function withBlock(text: string, ruleLines: string[]): string {
+  const { before, block, after } = split(text)
+  if (ruleLines.length === 0) return before + after
+  const eol = /\r\n?|\n/.exec(text)?.[0] ?? '\n'
+  const written = [BEGIN, TITLE, '', ...ruleLines, END, ''].join(eol)
+  if (block || !before.trim()) return before + (/[ \t]$/.test(before) ? eol : '') + written + after
+  const gap = before.endsWith(eol + eol) ? '' : /[\r\n]$/.test(before) ? eol : eol + eol
+  return before + gap + written
+}

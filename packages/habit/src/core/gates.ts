@@ -1,0 +1,159 @@
+// Every change of a habit's status is in this file, and each takes the stamp of the person's route.
+import { byId, createHabit, holdsIn, isInForce, shortId } from './habits.ts'
+import { proposedRule, typedRule } from './texts.ts'
+import type { Habit, Pass, Scope, Stamp, State } from './types.ts'
+import { isOpposite, wordingKey } from './wording.ts'
+
+const MAX_HISTORY = 50
+
+/** One change by a person, on a state that may be mutated. */
+export interface Move extends Stamp {
+  state: State
+  /** Whether dsh-memory holds the second gate. */
+  viaMemory: boolean
+}
+
+/** What was in view when the person chose to pass a gate. */
+export type Seen = Pick<Habit, 'habit' | 'scope'>
+
+function record(habit: Habit, action: Pass['action'], { at, route }: Stamp): void {
+  habit.history = [...habit.history, { action, at, route }].slice(-MAX_HISTORY)
+}
+
+function refuseDiscarded(habit: Habit): void {
+  if (habit.status === 'discarded') throw new Error(`${shortId(habit.id)} is discarded; add it again if you want it`)
+}
+
+function refuseUnseen(habit: Habit, seen?: Seen): void {
+  if (seen && (seen.habit !== habit.habit || seen.scope !== habit.scope)) {
+    throw new Error(`${shortId(habit.id)} has changed since it was shown; read it again`)
+  }
+}
+
+function takeBackFromMemory(habit: Habit, state: State): void {
+  if (typeof habit.memory === 'object') state.staleMemories.push(habit.memory)
+  delete habit.memory
+}
+
+function awaitSecondGate(habit: Habit, { state, viaMemory }: Move): void {
+  takeBackFromMemory(habit, state)
+  habit.status = 'confirmed'
+  delete habit.approved
+  habit.replaces ??= state.habits.find(
+    other => isInForce(other) && holdsIn(other, habit.project) && isOpposite(other.habit, habit.habit),
+  )?.id
+  // dsh-memory's text is read as a template, where braces fail every turn.
+  if (viaMemory && !habit.habit.includes('{{')) habit.memory = 'wanted'
+}
+
+export function confirm(habit: Habit, move: Move, seen?: Seen): void {
+  refuseDiscarded(habit)
+  refuseUnseen(habit, seen)
+  if (habit.status !== 'pending') return
+  awaitSecondGate(habit, move)
+  record(habit, 'confirm', move)
+}
+
+function retireReplaced(habit: Habit, move: Move): void {
+  const old = byId(move.state, habit.replaces)
+  // One project's exception leaves a global habit in force elsewhere.
+  if (!old || old.status === 'discarded' || !holdsIn(habit, old.scope === 'global' ? undefined : old.project)) return
+  takeBackFromMemory(old, move.state)
+  old.status = 'discarded'
+  old.replacedBy = habit.id
+  record(old, 'replace', move)
+}
+
+function putInForce(habit: Habit, move: Move): void {
+  habit.status = 'active'
+  habit.approved = habit.habit
+  habit.activeSince = move.at
+  record(habit, 'activate', move)
+  retireReplaced(habit, move)
+}
+
+export function activate(habit: Habit, move: Move, seen?: Seen): void {
+  refuseDiscarded(habit)
+  refuseUnseen(habit, seen)
+  if (habit.status === 'active') return
+  if (habit.status === 'pending')
+    throw new Error(`${shortId(habit.id)} has not passed the first gate; confirm it first`)
+  if (move.viaMemory && typeof habit.memory === 'object') {
+    throw new Error(`the second gate of ${shortId(habit.id)} is in dsh-memory; approve it there`)
+  }
+  takeBackFromMemory(habit, move.state)
+  putInForce(habit, move)
+}
+
+/** Follows what a person did with the habit's record in dsh-memory. */
+export function followMemoryGate(habit: Habit, move: Move, isOpen: boolean): void {
+  if (isOpen && habit.status === 'confirmed') putInForce(habit, move)
+  if (!isOpen && habit.status === 'active') {
+    habit.status = 'confirmed'
+    delete habit.approved
+    record(habit, 'pause', move)
+  }
+}
+
+export function pause(habit: Habit, move: Move): void {
+  if (habit.status === 'paused') return
+  if (habit.status !== 'active')
+    throw new Error(`${shortId(habit.id)} is ${habit.status}; only an active habit can be paused`)
+  takeBackFromMemory(habit, move.state)
+  habit.status = 'paused'
+  record(habit, 'pause', move)
+}
+
+export function discard(habit: Habit, move: Move): void {
+  if (habit.status === 'discarded') return
+  takeBackFromMemory(habit, move.state)
+  habit.status = 'discarded'
+  record(habit, 'discard', move)
+}
+
+export function edit(habit: Habit, move: Move, text: string): void {
+  refuseDiscarded(habit)
+  const rule = typedRule(text)
+  if (rule === habit.habit) return
+  habit.proposed ??= habit.habit
+  habit.habit = rule
+  if (habit.status !== 'pending') awaitSecondGate(habit, move)
+  record(habit, 'edit', move)
+}
+
+/** `here` is the project for a habit that was learnt in none. */
+export function setScope(habit: Habit, move: Move, scope: Scope, here?: string): void {
+  refuseDiscarded(habit)
+  const project = scope === 'project' ? (here ?? habit.project) : habit.project
+  if (scope === 'project' && !project)
+    throw new Error(`${shortId(habit.id)} has no project; set its scope from a session in one`)
+  if (scope === habit.scope && project === habit.project) return
+  habit.scope = scope
+  habit.project = project
+  record(habit, 'scope', move)
+  if (habit.memory) awaitSecondGate(habit, move)
+  else if (habit.status === 'active') retireReplaced(habit, move)
+}
+
+/** Typing a rule is its first gate. */
+export function add(move: Move, draft: Pick<Habit, 'id' | 'habit' | 'scope' | 'project'>): Habit {
+  const rule = typedRule(draft.habit)
+  const key = wordingKey(rule)
+  const twin = move.state.habits.find(
+    habit => habit.status !== 'discarded' && holdsIn(habit, draft.project) && wordingKey(habit.habit) === key,
+  )
+  const habit = twin ?? createHabit(move.state, { ...draft, habit: rule, confidence: 'high', createdAt: move.at })
+  if (twin && draft.scope === 'global') setScope(twin, move, 'global')
+  confirm(habit, move)
+  return habit
+}
+
+/** Its text or status was changed in the store's file, so what would be in force never passed the second gate. */
+export const skippedGate = (habit: Habit): boolean => habit.status === 'active' && !isInForce(habit)
+
+export function reopenGate(habit: Habit, move: Move): void {
+  habit.habit = proposedRule(habit.habit) || habit.habit
+  if (habit.history.some(pass => pass.action === 'confirm') || habit.approved) awaitSecondGate(habit, move)
+  else habit.status = 'pending'
+  record(habit, 'edit', move)
+}

@@ -1,0 +1,31 @@
+import { maskSecrets } from '@dsh-mind/shared/signals/secrets'
+import { clip, clipMiddle, head, oneLine } from '@dsh-mind/shared/text/clip'
+
+export const MAX_RULE_CHARS = 500
+export const MAX_EVIDENCE = 5
+const MAX_EVIDENCE_CHARS = 500
+/** Masking sees this much of a text, far more than is kept of it. */
+const MASKED_CHARS = 20_000
+
+/** A model reads these and a person cannot. The two joiners stay, since some scripts and emoji need them. */
+const INVISIBLE = /(?![\u200c\u200d]|\ufe0f)[\p{Cf}\p{Default_Ignorable_Code_Point}]/gu
+
+/** One visible line with no secret in it. */
+export const plainLine = (text: string): string => oneLine(maskSecrets(head(text, MASKED_CHARS).replace(INVISIBLE, '')))
+
+export const evidenceText = (text: string): string => oneLine(clipMiddle(plainLine(text), MAX_EVIDENCE_CHARS))
+
+/** A rule from the judge or a file, cut to size. A person reads it before it counts. */
+export const proposedRule = (text: string): string => clip(plainLine(text), MAX_RULE_CHARS)
+
+/** A rule that a person typed is refused rather than cut. */
+export function typedRule(text: string): string {
+  const rule = plainLine(text)
+  if (!rule) throw new Error('a habit needs some text')
+  if (rule.length > MAX_RULE_CHARS || text.length > MASKED_CHARS) {
+    throw new Error(`a habit has at most ${MAX_RULE_CHARS} characters, and this one has ${text.length}`)
+  }
+  return rule
+}
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`

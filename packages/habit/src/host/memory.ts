@@ -1,0 +1,139 @@
+// The hand-over to dsh-memory. The store says what is wanted, so a change made in a terminal is carried out here too.
+import { fields, list, string } from '@dsh-mind/shared/events/fields'
+import { denyTools } from '@dsh-mind/shared/host/deny-tool'
+import type { Log } from '@dsh-mind/shared/host/log'
+import type { Tasks } from '@dsh-mind/shared/host/tasks'
+import type { HostContext } from '@dsh-mind/shared/host/types'
+import { z } from 'zod'
+import { shortId } from '../core/habits.ts'
+import { followRecord, isApproved, linkOf, type MemoryRecord, ownsRecord, takeRecord } from '../core/handover.ts'
+import type { Habit, MemoryLink } from '../core/types.ts'
+import type { Engine } from '../engine.ts'
+
+const DEADLINE_MS = 10_000
+const GATE_TOOLS = ['memory_confirm', 'memory_update', 'memory_forget']
+const DENIAL = "This memory is one of the user's habits. Only the user can approve, change or remove it."
+
+/** 0.2 ignores the project argument, and lists synchronously. */
+interface Memory {
+  remember(input: { content: string; namespace: string; keywords: string[] }, project?: string): unknown
+  list(filter: { namespace: string }, project?: string): unknown
+  forget(id: string, project?: string): unknown
+}
+
+const recordSchema = z.object({
+  id: z.string(),
+  status: z.string().catch(''),
+  injected: z.boolean().optional().catch(undefined),
+  content: z.string().optional().catch(undefined),
+})
+
+export const memoryOf = (ctx: HostContext): Memory | undefined => ctx.get('memory') as Memory | undefined
+
+/** dsh-memory takes no signal, so we stop waiting instead. */
+async function within(signal: AbortSignal, call: () => unknown): Promise<unknown> {
+  signal.throwIfAborted()
+  const late = Promise.withResolvers<never>()
+  const giveUp = (): void => late.reject(signal.reason)
+  signal.addEventListener('abort', giveUp)
+  try {
+    return await Promise.race([call(), late.promise])
+  } finally {
+    signal.removeEventListener('abort', giveUp)
+  }
+}
+
+/** Returns the way to bring dsh-memory and the store into step, in the background. */
+export function connectMemory(ctx: HostContext, { store, options }: Engine, log: Log, tasks: Tasks): () => void {
+  const viaMemory = options.secondGate === 'dsh-memory'
+  const isWanted = (habit: Habit): boolean => viaMemory && habit.memory === 'wanted'
+  let rounds = 0
+
+  function follow(id: string, record?: MemoryRecord): void {
+    store.update(state => followRecord({ state, viaMemory, at: Date.now(), route: 'dsh-memory' }, id, record))
+  }
+
+  async function handOver(memory: Memory, habit: Habit): Promise<void> {
+    const input = { content: habit.habit, namespace: habit.scope, keywords: ['habit'] }
+    const project = habit.scope === 'project' ? habit.project : undefined
+    const record = recordSchema.safeParse(await memory.remember(input, project)).data
+    if (!record) {
+      store.update(state => takeRecord(state, habit))
+      throw new Error('remember() gave no record with an id, so the second gate stays here')
+    }
+    try {
+      store.update(state => takeRecord(state, habit, record))
+    } catch (error) {
+      // We could not keep the model's tools from a record that we have no note of.
+      await memory.forget(record.id, project)
+      throw error
+    }
+    if (record.status !== 'suggested') {
+      const id = shortId(habit.id)
+      log.warn(
+        `dsh-memory took ${id} as "${record.status}" with no second gate, so it is taken back; use /habit activate ${id}`,
+      )
+    }
+  }
+
+  async function remove(memory: Memory, { id, project }: MemoryLink): Promise<void> {
+    const found = await memory.forget(id, project)
+    store.update(state => (state.staleMemories = state.staleMemories.filter(link => link.id !== id)))
+    if (found === false)
+      log.warn(`dsh-memory did not find its record ${id}; if its page still shows it, delete it there`)
+  }
+
+  async function followGates(memory: Memory, habits: Habit[], project?: string): Promise<void> {
+    const listed = list(await memory.list({ namespace: project ? 'project' : 'global' }, project))
+    const records = new Map(listed.map(record => [fields(record).id, record]))
+    for (const habit of habits) {
+      const record = recordSchema.safeParse(records.get(linkOf(habit)?.id)).data
+      if (record && isApproved(habit, record) !== (habit.status === 'active')) follow(record.id, record)
+    }
+  }
+
+  async function bringIntoStep(memory: Memory, signal: AbortSignal): Promise<void> {
+    for (const habit of store.read().habits.filter(isWanted)) await within(signal, () => handOver(memory, habit))
+    const linked = Map.groupBy(store.read().habits.filter(linkOf), habit => linkOf(habit)?.project)
+    for (const [project, habits] of linked) await within(signal, () => followGates(memory, habits, project))
+    for (const link of store.read().staleMemories) await within(signal, () => remove(memory, link))
+  }
+
+  function sync(): void {
+    const { habits, staleMemories } = store.read()
+    const memory = memoryOf(ctx)
+    if (!memory) {
+      if (viaMemory && habits.some(isWanted)) {
+        log.notice(
+          'memory',
+          'secondGate is dsh-memory, which is not loaded, so the second gate stays here: /habit activate <id>',
+        )
+      }
+      return
+    }
+    log.resolve('memory')
+    const hasWork = staleMemories.length > 0 || habits.some(habit => isWanted(habit) || linkOf(habit))
+    // A request during a round asks for one more.
+    if (!hasWork || rounds++ > 0) return
+    tasks.run('the hand-over to dsh-memory', DEADLINE_MS, async signal => {
+      try {
+        for (let done = 0; done < rounds;) {
+          done = rounds
+          await bringIntoStep(memory, signal)
+        }
+      } finally {
+        rounds = 0
+      }
+    })
+  }
+
+  denyTools(ctx, GATE_TOOLS, ({ id }) => (ownsRecord(store.read(), string(id)?.trim() ?? '') ? DENIAL : undefined))
+  ctx.on('memory/changed', (change: unknown) => {
+    log.guard('following dsh-memory', () => {
+      const { operation, id } = fields(change)
+      if (operation !== 'forgotten') return sync()
+      if (typeof id === 'string' && ownsRecord(store.read(), id)) follow(id)
+    })
+  })
+  return () => log.guard('the hand-over to dsh-memory', sync)
+}

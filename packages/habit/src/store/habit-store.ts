@@ -1,0 +1,77 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import type { Log } from '@dsh-mind/shared/host/log'
+import { createJsonStore, type JsonStore } from '@dsh-mind/shared/storage/json-store'
+import { expandHome, storagePath } from '@dsh-mind/shared/storage/paths'
+import { reopenGate, skippedGate } from '../core/gates.ts'
+import { byId, isWaiting, MAX_HABITS, shortId } from '../core/habits.ts'
+import { counted } from '../core/texts.ts'
+import type { State } from '../core/types.ts'
+import { readLegacy } from './legacy.ts'
+import { FORMAT_VERSION, stateSchema } from './schema.ts'
+
+export interface HabitStore extends JsonStore<State> {
+  file: string
+}
+
+function importLegacy(store: JsonStore<State>, file: string, log: Log): void {
+  const { habits, skipped } = readLegacy(file, Date.now())
+  if (habits.length > MAX_HABITS) throw new Error(`${file}: is over the limit of ${MAX_HABITS} habits`)
+  const imported = store.update(state => {
+    if (state.legacyImported) return false
+    state.legacyImported = true
+    for (const habit of habits) if (!byId(state, habit.id)) state.habits.push(habit)
+    return true
+  })
+  if (!imported) return
+  const waiting = habits.filter(isWaiting).length
+  log.info(`imported ${counted(habits.length, 'habit')} from ${file}; ${waiting} of them wait for you in /habit`)
+  if (skipped.length > 0) log.notice('legacy', `${file}: skipped ${skipped.join(', ')}`)
+}
+
+function reopenSkippedGates(store: HabitStore, viaMemory: boolean, log: Log): void {
+  const ids = store.update(state =>
+    state.habits.filter(skippedGate).map(habit => {
+      reopenGate(habit, { state, viaMemory, at: Date.now(), route: 'file' })
+      return shortId(habit.id)
+    }),
+  )
+  if (ids.length > 0) log.warn(`${store.file} was edited by hand, so these wait at a gate again: ${ids.join(' ')}`)
+}
+
+/** The store, with the public plugin's habits taken in and hand edits sent back to their gate. It opens on first use. */
+export function openStore(storageRoot: string | undefined, viaMemory: boolean, log: Log): HabitStore {
+  const root = storageRoot ? expandHome(storageRoot) : storagePath('habit')
+  const file = path.join(root, 'store.json')
+  const legacyFile = path.join(root, 'habit.json')
+  const json = createJsonStore({
+    file,
+    version: FORMAT_VERSION,
+    schema: stateSchema,
+    empty: () => stateSchema.parse({ habits: [] }),
+    onSetAside: message => log.notice('damaged', message),
+  })
+  let checked: State | undefined
+
+  function read(): State {
+    const state = json.read()
+    if (state === checked) return state
+    if (!checked && !state.legacyImported && fs.existsSync(legacyFile)) {
+      log.guard("importing the public plugin's habits", () => importLegacy(json, legacyFile, log))
+    }
+    if (state.habits.some(skippedGate)) {
+      log.guard('saving the store', () => reopenSkippedGates({ ...json, file }, viaMemory, log))
+    }
+    return (checked = json.read())
+  }
+
+  function update<Result>(change: (state: State) => Result): Result {
+    read()
+    const result = json.update(change)
+    // The disk works again, so its next fault is news.
+    for (const { key } of log.notices()) if (key.includes(file)) log.resolve(key)
+    return result
+  }
+
+  return { file, read, update }
+}
