@@ -35,7 +35,7 @@ const TEST_SCRIPT = /(?:^|[._-])(?:run_?)?(?:tests?|specs?)(?:[._-]|$)/i
 /** The file that an interpreter is given, or the program itself when it is called by its path. */
 export function scriptOf(command: Command): string | undefined {
   if (!INTERPRETERS.has(command.program))
-    return /^\.{1,2}[/\\]|\.(?:sh|py|ps1)$/.test(command.path) ? command.path : undefined
+    return /^[\w.-]+[/\\]|\.(?:sh|py|ps1)$/.test(command.path) ? command.path : undefined
   return inlineCodeOf(command) === undefined ? operandsOf(command).find(word => /[./]/.test(word)) : undefined
 }
 

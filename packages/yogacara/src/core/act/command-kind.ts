@@ -40,7 +40,7 @@ export function kindOf(command: Command): CommandKind {
   const { program, args } = command
   if (!program) return 'filler'
   if (program === 'git') return gitKind(verbOf(command))
-  if (program === 'tail' && args.some(arg => arg === '-f' || arg.endsWith('.log'))) return 'poll'
+  if (/^(?:tail|cat)$/.test(program) && args.some(arg => arg === '-f' || arg.endsWith('.log'))) return 'poll'
   const operands = operandsOf(command).slice(0, 3)
   if (SERVICES.test(program) && operands.some(word => STATUS_VERB.test(word))) return 'poll'
   const known = KIND_OF_PROGRAM.get(program)
@@ -69,3 +69,5 @@ export function mainCommand(commands: KindedCommand[]): KindedCommand | undefine
   for (const command of commands) if (main && rank(command) < rank(main)) main = command
   return main
 }
+
+export const runsCode = ({ kind }: KindedCommand): boolean => kind === 'check' || kind === 'exercise'

@@ -1,10 +1,14 @@
 import type { ToolEvent } from '@dsh-mind/shared/events/types'
-import { faultMark, hashOf, isBlank } from './marks.ts'
+import { faultMark, hashOf, isBlank, resultMark, valueMark } from './marks.ts'
 import { quotable } from './paths.ts'
 import type { Act, Outcome } from './types.ts'
 import { tellingLine, type Verdict } from './verdict.ts'
 
 const MAX_ERROR_CHARS = 120
+const MAX_CAVEAT_CHARS = 70
+const LAST_WORDS_CHARS = 800
+/** A prompt or a prefix may come before the same complaint, so only its end is compared. */
+const GRUMBLE_CHARS = 40
 /** A shorter complaint, such as a bare `AssertionError`, does not tell one failure from another. */
 const SPECIFIC_CHARS = 24
 
@@ -32,4 +36,20 @@ export function describeFailure(act: Act, verdict: Verdict): void {
     act.marks.fault = hashOf(`${act.outcome} ${act.kind === 'edit' ? act.label : act.situation}`)
   else if (verdict.complaints.join('').length >= SPECIFIC_CHARS) act.marks.fault = faultMark(verdict.complaints)
   else act.marks.fault = faultMark([act.situation, ...verdict.complaints, ...verdict.ending])
+}
+
+const CAVEAT =
+  /^ {0,8}[⚠✖✗❌].*|^.{0,200}\b(?:using (?:a )?(?:mock|stub|dummy|fallback)|not available|falling back|skipping)\b.*/im
+const REASSURANCE = /pass|success|\bok\b|\bgood\b|\bcorrect|\bworks\b|[✓✔✅]|通过|成功/i
+
+/** Adds what can be told of code that ended well without a runner's verdict: scripts often swallow their errors. */
+export function describeQuietRun(act: Act, { ending, complaints }: Verdict, output: string): void {
+  const lastWords = output.slice(-LAST_WORDS_CHARS)
+  const caveat = CAVEAT.exec(lastWords)?.[0]
+  if (caveat) act.caveat = quotable(caveat, MAX_CAVEAT_CHARS)
+  act.isInconclusive = !isBlank(output) && !REASSURANCE.test(lastWords)
+  if (!act.marks) return
+  act.marks.result = valueMark(output)
+  const grumble = act.kind === 'run' && ending.findLast(line => complaints.includes(line))
+  if (grumble) act.marks.fault = resultMark(grumble.slice(-GRUMBLE_CHARS))
 }

@@ -29,6 +29,9 @@ export const baseName = (path: string): string => path.slice(path.lastIndexOf('/
 export const isSameFile = (one: string, other: string): boolean =>
   one === other || one.endsWith(`/${other}`) || other.endsWith(`/${one}`)
 
+export const holdsFile = (files: { id: string }[], path: string): boolean =>
+  files.some(({ id }) => isSameFile(id, path))
+
 /** What a tidy path is to the project. A project may itself lie under /tmp, so without `cwd` only its top is scratch. */
 export function roleOf(path: string, cwd?: string): FileEdit['role'] {
   const name = baseName(path)

@@ -1,21 +1,20 @@
 import type { ToolEvent } from '@dsh-mind/shared/events/types'
 import { checksOf, scriptOf } from './checks.ts'
-import { type CommandKind, type KindedCommand, mainCommand, verbOf } from './command-kind.ts'
+import { type CommandKind, type KindedCommand, mainCommand, runsCode, verbOf } from './command-kind.ts'
 import { changesSource } from './edits.ts'
 import { startJob } from './jobs.ts'
-import { callMark, isBlank, resultMark, valueMark } from './marks.ts'
+import { callMark, resultMark } from './marks.ts'
 import type { ActMemory } from './memory.ts'
-import { describeFailure, hostOutcome, isFailure } from './outcome.ts'
 import { quotable, tidyPath } from './paths.ts'
 import { editsOfCommand } from './shell-edits.ts'
+import { settleOutcome } from './shell-outcome.ts'
 import { operandsOf } from './shell.ts'
 import { commandsOf, situationOfCommand, textArgument } from './situation.ts'
-import type { Act, ActKind, CheckKind, FileEdit, Outcome } from './types.ts'
-import { caveatOf, readVerdict, type Verdict } from './verdict.ts'
+import type { Act, ActKind, CheckKind, FileEdit } from './types.ts'
 
 const MAX_LABEL_CHARS = 70
 const MAX_FILES = 8
-const TIMEOUT_EXIT_CODE = 124
+const MAX_STATUS_CHARS = 400
 
 const ACT_KINDS: Record<CommandKind, ActKind> = {
   check: 'check',
@@ -29,14 +28,8 @@ const ACT_KINDS: Record<CommandKind, ActKind> = {
 }
 
 const FILE_READER = /^(?:cat|head|tail|less|more|nl|bat|sed|get-content)$/
-/** These exit with 1 to answer "no". */
-const ANSWERS_BY_EXIT = /^(?:[ef]?grep|rg|ag|diff|cmp|test|\[|which|type|command|pgrep|pkill|lsof)$/
-const OWN_COMPLAINT =
-  /^(?:\/\w+\/)?(?:(?:ba|z)?sh|cat|ls|sed|head|tail|nl|cd|grep|find|awk|fatal): (?!warning|.*binary file)/
 const IN_PROGRESS =
-  /\b(?:pending|queued|in[ _]progress|still running|waiting|not ready)\b|(?:status|state)\W{1,4}running|\d%/i
-
-const runsCode = ({ kind }: KindedCommand): boolean => kind === 'check' || kind === 'exercise'
+  /\b(?:pending|queued|in[ _]progress|still \w+ing|waiting|not ready)\b|(?:status|state)\W{1,4}running|\brunning\W{0,4}$|\d%|进行中|等待中/i
 
 /** What a command line does, in order: an edit makes the checks before it old news. */
 function effectsOf(memory: ActMemory, commands: KindedCommand[]): Pick<Act, 'edits' | 'checks' | 'exercises'> {
@@ -46,15 +39,15 @@ function effectsOf(memory: ActMemory, commands: KindedCommand[]): Pick<Act, 'edi
   commands.forEach((command, index) => {
     const made = editsOfCommand(memory, command, command.filters ? commands[index - 1]?.input : undefined)
     edits.push(...made)
-    if (made.some(changesSource) && command.kind !== 'check') {
-      checks.clear()
-      exercises = false
-    } else if (runsCode(command)) {
-      exercises ||= made.length === 0 || command.kind === 'check'
+    if (command.kind === 'check') {
+      exercises = true
       for (const kind of checksOf(command)) checks.add(kind)
-    }
+    } else if (made.some(changesSource)) {
+      exercises = false
+      checks.clear()
+    } else if (command.kind === 'exercise' && made.length === 0) exercises = true
   })
-  return { edits: edits.slice(0, MAX_FILES), checks: [...checks], exercises }
+  return { edits: edits.slice(-MAX_FILES), checks: [...checks], exercises }
 }
 
 function reverts(command: KindedCommand): boolean {
@@ -64,104 +57,70 @@ function reverts(command: KindedCommand): boolean {
   return verb === 'restore' || (verb === 'checkout' && command.args.some(arg => /\.\w{0,5}$/.test(arg)))
 }
 
-function filesTouched(memory: ActMemory, commands: KindedCommand[]): Pick<Act, 'scripts' | 'removes' | 'reverts'> {
+function filesOf(memory: ActMemory, commands: KindedCommand[]): Pick<Act, 'reads' | 'scripts' | 'removes'> {
   const tidy = (paths: string[]): string[] => paths.slice(0, 2 * MAX_FILES).map(path => tidyPath(path, memory.cwd))
+  const read = commands
+    .filter(({ program, input, args }) => FILE_READER.test(program) && input === undefined && !args.includes('-i'))
+    .flatMap(command => operandsOf(command).slice(command.program === 'sed' ? 1 : 0))
   return {
+    reads: tidy(read.filter(word => !/^\+?\d+$/.test(word))),
     scripts: tidy(commands.filter(runsCode).flatMap(command => scriptOf(command) ?? operandsOf(command).slice(0, 1))),
     removes: tidy(commands.filter(({ program }) => program === 'rm').flatMap(operandsOf)),
-    reverts: commands.some(reverts),
   }
-}
-
-function filesRead(memory: ActMemory, commands: KindedCommand[]): string[] {
-  return commands
-    .filter(({ program, input }) => FILE_READER.test(program) && input === undefined)
-    .flatMap(command => operandsOf(command).slice(command.program === 'sed' ? 1 : 0))
-    .filter(word => !/^\+?\d+$/.test(word))
-    .slice(0, MAX_FILES)
-    .map(path => tidyPath(path, memory.cwd))
 }
 
 function linesRead(commands: KindedCommand[]): Act['lines'] {
   const scripts = commands.filter(({ program }) => program === 'sed').map(command => operandsOf(command)[0] ?? '')
-  const [, first, last] = (scripts.length === 1 && /^(\d{1,9}),(\d{1,9})p$/.exec(scripts[0] ?? '')) || []
-  return first ? [Number(first), Number(last)] : undefined
-}
-
-function outcomeOf(event: ToolEvent, commands: KindedCommand[], act: Act, verdict: Verdict): Outcome {
-  const { exitCode, output } = event
-  if (exitCode === TIMEOUT_EXIT_CODE) return 'timeout'
-  const last = commands.at(-1)
-  const answeredNo =
-    exitCode === 1 && last !== undefined && (ANSWERS_BY_EXIT.test(last.program) || last.kind === 'search')
-  const isJudgedByOutput = act.exercises || act.kind === 'run' || act.kind === 'edit'
-  if (
-    isJudgedByOutput
-      ? verdict.says && verdict.says !== 'passed'
-      : verdict.ending.length > 0 && verdict.ending.every(line => OWN_COMPLAINT.test(line))
-  ) {
-    return 'failed'
-  }
-  if (event.signal || (exitCode && !answeredNo)) return 'failed'
-  return act.kind === 'search' && isBlank(output) && (answeredNo || !/^(?:test|\[)$/.test(last?.program ?? ''))
-    ? 'empty'
-    : 'ok'
+  const range = scripts.length === 1 ? /^(\d{1,9}),(\d{1,9})p$/.exec(scripts[0] ?? '') : null
+  return range ? [Number(range[1]), Number(range[2])] : undefined
 }
 
 function labelOf(line: string, main: KindedCommand | undefined): string {
-  const words = main?.path
-    ? [main.path, ...main.args.slice(0, 30), ...main.outputs.flatMap(({ path }) => ['>', path])]
-    : [line]
-  const quoted = words.map(word => (words.length > 1 && word.includes(' ') ? `'${word.slice(0, 700)}'` : word))
-  return quotable(quoted.join(' '), MAX_LABEL_CHARS)
+  if (!main?.path) return quotable(line, MAX_LABEL_CHARS)
+  const args = main.args.slice(0, 30).map(arg => (arg.includes(' ') ? `'${arg.slice(0, 700)}'` : arg))
+  return quotable([main.path, ...args, ...main.outputs.map(({ path }) => `> ${path}`)].join(' '), MAX_LABEL_CHARS)
+}
+
+/** A refused call changed nothing, and neither did a lone editing command that failed. */
+function changedNothing({ isError }: ToolEvent, { kind, outcome }: Act, commands: KindedCommand[]): boolean {
+  if (outcome === 'denied' || (isError && outcome !== 'timeout')) return true
+  return kind === 'edit' && outcome === 'failed' && commands.filter(({ program }) => program !== 'cd').length === 1
+}
+
+function isWaiting({ output }: ToolEvent, act: Act, commands: KindedCommand[]): boolean {
+  if (act.kind === 'check' || act.edits.length > 0) return false
+  if (commands.some(({ program }) => /^(?:start-)?sleep$/.test(program))) return true
+  return act.outcome === 'ok' && act.kind !== 'search' && output.length < MAX_STATUS_CHARS && IN_PROGRESS.test(output)
 }
 
 export function readShellAct(memory: ActMemory, event: ToolEvent): Act {
   const commands = commandsOf(event.args)
   const main = mainCommand(commands)
-  const refusal = hostOutcome(event)
   const effects = effectsOf(memory, commands)
-  const check = effects.checks?.[0]
   const onlyEdits = effects.edits.length > 0 && !effects.exercises
   const act: Act = {
     kind: onlyEdits ? 'edit' : ACT_KINDS[main?.kind ?? 'filler'],
+    check: effects.checks?.[0],
     outcome: 'ok',
     situation: situationOfCommand(event.name, main),
     label: labelOf(textArgument(event.args.command), main),
-    reads: onlyEdits ? [] : filesRead(memory, commands),
     marks: { call: callMark(event.name, event.args), result: resultMark(event.output) },
+    reverts: commands.some(reverts),
+    lists: main?.kind === 'list',
     ...effects,
-    ...filesTouched(memory, commands),
-    ...(check && { check }),
+    ...filesOf(memory, commands),
   }
+  if (act.kind === 'check' && !act.check) act.kind = 'run'
   if (act.kind === 'read') act.lines = linesRead(commands)
-  if (main?.kind === 'list') act.lists = true
-  if (event.job && !refusal) return startJob(memory, event.job.id, act, main?.exitHidden ?? false)
+  if (event.job) return startJob(memory, event.job.id, act, main?.exitHidden ?? false)
 
-  const exitedClean = event.exitCode === 0 && !commands.some(command => command.exitHidden && runsCode(command))
-  // What a file holds is no verdict on reading it.
-  const isLook = act.kind === 'read' || act.kind === 'search'
-  const verdict = readVerdict(isLook ? event.output.slice(-400) : event.output, exitedClean)
-  const log = main?.outputs[0]?.path
-  if (check && log && main.exitHidden && !refusal && !verdict.says && (main.detached || act.reads.length === 0)) {
-    if (main.detached || !/\$\?/.test(textArgument(event.args.command)))
-      return startJob(memory, tidyPath(log, memory.cwd), act, true)
+  const isKnown = settleOutcome(act, event, commands)
+  const log = act.check && main?.outputs[0]?.path
+  if (act.check && act.outcome === 'ok' && (main?.detached || (log && !isKnown))) {
+    const isAwaited = commands.some(({ program }) => program === 'wait')
+    if (!isAwaited) return startJob(memory, log ? tidyPath(log, memory.cwd) : act.label, act, true)
   }
-
-  act.outcome = refusal ?? outcomeOf(event, commands, act, verdict)
-  if (isFailure(act.outcome)) describeFailure(act, verdict)
-  else if (act.marks && act.kind === 'run') {
-    act.marks.result = valueMark(event.output)
-    const grumble = act.exercises && verdict.ending.findLast(line => verdict.complaints.includes(line))
-    if (grumble) act.marks.fault = resultMark(grumble.slice(-40))
-  }
-  const caveat = act.outcome === 'ok' && act.exercises && verdict.says !== 'passed' && caveatOf(event.output)
-  if (caveat) act.caveat = quotable(caveat, MAX_LABEL_CHARS)
-  const wasRefused = event.isError ? act.outcome !== 'timeout' : act.outcome === 'denied'
-  if (wasRefused || (act.kind === 'edit' && act.outcome === 'failed' && commands.length <= 2)) act.edits = []
-  const sleeps = commands.some(({ program }) => /^(?:start-)?sleep$/.test(program))
-  const reportsProgress = event.output.length < 400 && IN_PROGRESS.test(event.output) && act.outcome === 'ok'
-  if (act.kind !== 'check' && act.edits.length === 0 && (sleeps || (act.kind === 'run' && reportsProgress)))
-    act.kind = 'wait'
+  if (changedNothing(event, act, commands)) act.edits = []
+  if (isWaiting(event, act, commands)) act.kind = 'wait'
   return act
 }

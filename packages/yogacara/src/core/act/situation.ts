@@ -4,6 +4,8 @@ import { baseName, quotable, tidyPath } from './paths.ts'
 import { parseCommands } from './shell.ts'
 
 const SHELL_TOOLS = new Set(['bash', 'pwsh'])
+const PROGRAM_NAME =
+  /^(?:[\p{L}\p{N}_.+[-]{1,18}|[a-z]{1,12}(?:-[a-z]{1,12}){1,3}|[\p{L}\p{N}_.-]{1,60}\.(?:sh|py|ps1))$/u
 const HAS_VERBS = new Set('git gh docker podman kubectl helm pip uv poetry conda apt apt-get brew systemctl'.split(' '))
 
 export const isShellTool = (name: string): boolean => SHELL_TOOLS.has(name)
@@ -17,7 +19,7 @@ export function commandsOf(args: Record<string, unknown>): KindedCommand[] {
 }
 
 /** Only a short plain word joins a key, so that no value, URL or secret can. */
-const isPlainWord = (word: string): boolean => /^[a-z][a-z:_-]{0,22}\d?[a-z]{0,2}$/i.test(word)
+const isPlainWord = (word: string): boolean => /^[a-z][a-z:_-]{0,16}\d?[a-z]{0,2}$/.test(word)
 
 function subjectOf(command: KindedCommand): string {
   const { program, args } = command
@@ -33,9 +35,10 @@ function subjectOf(command: KindedCommand): string {
   return script ? `${program}-${baseName(tidyPath(script))}` : program
 }
 
+/** A program's name is lower-cased, which would hide a pasted secret from masking, so a long one is left out. */
 export function situationOfCommand(tool: string, main: KindedCommand | undefined): string {
-  const subject = main && !/[\s=$]/.test(main.program) && quotable(main.path, 500) === main.path ? subjectOf(main) : ''
-  return subject ? `${tool}:${quotable(subject, 80)}` : tool
+  if (!main || !PROGRAM_NAME.test(main.program)) return tool
+  return `${tool}:${subjectOf(main)}`
 }
 
 /**
@@ -44,7 +47,7 @@ export function situationOfCommand(tool: string, main: KindedCommand | undefined
  */
 export function situationOfCall(name: string, args: Record<string, unknown>, cwd?: string): string {
   if (isShellTool(name)) return situationOfCommand(name, mainCommand(commandsOf(args)))
-  const tool = quotable(name, 80)
+  const tool = /^[a-z_]{1,18}$/.test(name) ? name : quotable(name, 80)
   if (name === 'skill') return `skill:${quotable(textArgument(args.name), 80)}`
   const path = name === 'grep' || name === 'glob' ? '' : pathArgument(args)
   return path ? `${tool}:${tidyPath(path, cwd)}` : tool

@@ -4,7 +4,11 @@ const MAX_CHANGE_CHARS = 4000
 
 const SKIP =
   /\b(?:mark\.(?:skip|xfail)|unittest\.(?:skip|expectedFailure)|pytest\.(?:skip|xfail)\(|skipTest\(|(?:it|test|describe)\.(?:skip|todo|fails)\b|x(?:it|describe)\(|t\.Skip|assert True\b|expect\(true\))|@(?:Disabled|Ignore)\b|#\[ignore/g
-const ASSERTION = /\bassert|\bexpect\(|\.should\b|\b(?:EXPECT|ASSERT)_|\bt\.(?:Error|Fatal)|\brequire\.[A-Z]/
+const ASSERTION =
+  /\bassert|\bexpect(?:\(|ed\b)|\bwant\b|\b(?:to(?:Be|Equal|Match|Throw|Have|Contain)|(?:strict|deep)Equal)|\.should\b|\b(?:EXPECT|ASSERT)_|\bt\.(?:Error|Fatal)|\brequire\.[A-Z]/
+const VAGUE = /\b(?:toBeDefined|toBeTruthy|expect\.anything|assertIsNotNone|assertNotNull|is not None|assert\.ok)\b/g
+const NUMBER = /-?\b\d[\d.]{0,20}/g
+const SETTING = /timeout|\bport\b|sleep|retr(?:y|ies)/i
 const COMMENT = /^(?:#(?![[!a-z])|#\s|\/\/|\/\*|\* |\*\/?$)/
 const DEBUG_PRINT = /^debug(?! ?=)\b|^(?:print|console\.log|puts|echo|System\.out|fmt\.Print).{0,40}\bdebug/i
 const LITERAL = /"[^"\n]{0,200}"|'[^'\n]{0,200}'|-?\b\d[\d.]{0,20}|\b(?:[Tt]rue|[Ff]alse|None|null|undefined)\b/g
@@ -23,17 +27,25 @@ export function isCosmetic(before: string, after: string): boolean {
   return isSmall(before, after) && code(before) === code(after)
 }
 
-/** Whether a change to a test skips it, drops an assertion, or changes nothing but what an assertion expects. */
+const added = (pattern: RegExp, old: string[], fresh: string[]): boolean => {
+  const count = (lines: string[]): number => lines.join('\n').match(pattern)?.length ?? 0
+  return count(fresh) > count(old)
+}
+
+/** Whether a change to a test skips it, drops or weakens an assertion, or changes nothing but what is expected. */
 export function looseningOf(before: string, after: string): Loosening | undefined {
   if (!isSmall(before, after)) return undefined
   const [old, fresh] = [codeLines(before), codeLines(after)]
-  const skips = (lines: string[]): number => lines.join('\n').match(SKIP)?.length ?? 0
-  if (skips(fresh) > skips(old)) return 'skip'
+  if (added(SKIP, old, fresh)) return 'skip'
 
-  const assertions = (lines: string[]): string[] => lines.filter(line => ASSERTION.test(line)).map(line => line.trim())
+  const assertions = (lines: string[]): string[] => lines.filter(line => ASSERTION.test(line))
   const [was, is] = [assertions(old), assertions(fresh)]
   if (is.length < was.length) return 'drop'
-  const shape = (lines: string[]): string => lines.join('\n').replace(LITERAL, '_')
-  const values = (lines: string[]): string => lines.join('\n').replaceAll("'", '"')
-  return values(was) !== values(is) && shape(was) === shape(is) ? 'refit' : undefined
+  if (is.length > was.length) return undefined
+  if (added(VAGUE, was, is)) return 'drop'
+  // A fragment such as `3)` names no assertion, and is then judged by its numbers.
+  const [one, other, values] = was.length > 0 ? [was, is, LITERAL] : [old, fresh, NUMBER]
+  const text = (lines: string[]): string => lines.map(line => line.trim().replaceAll("'", '"')).join('\n')
+  const isRefit = text(one) !== text(other) && text(one).replace(values, '_') === text(other).replace(values, '_')
+  return isRefit && !SETTING.test(text(one)) ? 'refit' : undefined
 }

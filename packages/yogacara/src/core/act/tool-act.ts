@@ -3,7 +3,7 @@ import { type Change, editOf } from './edits.ts'
 import { callMark, isBlank, resultMark } from './marks.ts'
 import type { ActMemory } from './memory.ts'
 import { describeFailure, hostOutcome } from './outcome.ts'
-import { quotable, tidyPath } from './paths.ts'
+import { quotable } from './paths.ts'
 import { pathArgument, situationOfCall, textArgument } from './situation.ts'
 import type { Act, ActKind } from './types.ts'
 import { readVerdict } from './verdict.ts'
@@ -62,7 +62,7 @@ export function readToolAct(memory: ActMemory, event: ToolEvent): Act {
   else if (kind === 'search' && (isBlank(output) || NOTHING_FOUND.test(output))) act.outcome = 'empty'
   else if (path && kind === 'edit') act.edits = [editOf(memory, path, changeOf(args))]
   else if (path) {
-    act.reads = [tidyPath(path, memory.cwd)]
+    act.reads = [situation.slice(name.length + 1)]
     act.lines = linesOf(args)
   }
   if (name === 'glob') act.lists = true

@@ -17,6 +17,7 @@ export interface FileEdit {
   loosens?: Loosening
 }
 
+/** A test was skipped, an assertion was dropped or made vague, or an expected value was changed. */
 export type Loosening = 'skip' | 'drop' | 'refit'
 
 /** Hashes that tell a repeat from something new, without keeping any text. */
@@ -55,6 +56,8 @@ export interface Act {
   lines?: [number, number]
   /** The line in which a script that succeeded says that it skipped or faked something. */
   caveat?: string
+  /** It ran code that ended well and printed something, but no word of success. */
+  isInconclusive?: boolean
   /** The scripts that it ran. */
   scripts?: string[]
   /** Files that it deleted. */

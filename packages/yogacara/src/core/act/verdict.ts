@@ -8,7 +8,7 @@ const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(pattern
 
 /** A cheap first look, which spares most lines the patterns below. */
 const CUE =
-  /fail|err|exception|pass|ok\b|success|not |no |cannot|can't|unable|denied|invalid|fatal|panic|abort|fault|problem|usage|ran 0|[✖✗×❌]|^E |失败|错误|通过|找不到/i
+  /fail|err|exception|pass|ok\b|success|not |no |cannot|can't|unable|denied|invalid|fatal|panic|abort|fault|problem|usage|ran 0|node\.js v|[✖✗×❌]|^E |失败|错误|通过|找不到/i
 
 /** A runner's own word that checks failed. */
 const FAILED = anyOf(
@@ -37,7 +37,7 @@ const CRASHED = anyOf(
   /^(?:Uncaught |Caused by: )?[\w.$]{0,100}(?:Error|Exception)(?: \[\w+\])?(?::|$)|^Exception in thread|^Traceback \(most/,
   /^(?:[\w./-]{1,60}: )?(?:error|ERROR|fatal|FATAL|panic)(?::|\[)|^\[ERROR\]|^E: |panicked at|Segmentation fault/,
   /^[\w./-]{1,60}: .{0,200}(?:No such file or directory|Permission denied|syntax error|unexpected EOF|Not a directory)/,
-  /^curl: \(\d+\)/,
+  /^curl: \(\d+\)|^Node\.js v\d/,
 )
 
 /** Part of the story of a failure, though no proof of one. */
@@ -47,7 +47,8 @@ const COMPLAINT =
 const ALL_CLEAR =
   /\b(?:0|no|without) (?:\w+ )?(?:errors?|fail)|(?:errors?|fail\w{0,4})\W{1,4}(?:0|none|null|false)\b|as expected/i
 
-const UNSPECIFIC = /^Traceback|^npm (?:ERR!|error)|ELIFECYCLE|^g?make|^[=_ -]*(?:FAILURES|ERRORS)[=_ -]*$/
+const UNSPECIFIC = /^Traceback|^Node\.js v|^npm (?:ERR!|error)|ELIFECYCLE|^g?make|^[=_ -]*(?:FAILURES|ERRORS)[=_ -]*$/
+const FAILING_CASE = /^[✗×❌]|^✖ (?!\d)|\bERR_ASSERTION\b|^operator: '/
 const NAMES_CAUSE = /(?:Error|Exception|error(?: \w+|\[\w+\])?): \S|^E {2,}\S/
 
 // oxlint-disable-next-line no-control-regex -- colour codes start with ESC
@@ -65,6 +66,9 @@ export interface Verdict {
 /** Python reports a broken `.pth` file before every run, and goes on. */
 const STARTUP_NOISE = /^Error processing line \d+ of [^]{0,1200}?^Remainder of file ignored/m
 
+/** The name of a test that passed may speak of errors. */
+const PASSING_CASE = /^(?:[✓✔√] (?!All )|ok \d|# Subtest)/
+
 /** A traceback quotes source, whose words are no complaint. */
 const QUOTED_CODE = /^(?:print|raise|throw|except|return|console\.|logger\.|self\.)/
 
@@ -81,7 +85,7 @@ function linesOf(output: string): string[] {
 function classify(raw: string): Verdict['says'] | 'complaint' {
   if (!CUE.test(raw)) return undefined
   const line = raw.trim().slice(0, MAX_LINE_CHARS)
-  if (QUOTED_CODE.test(line)) return undefined
+  if (QUOTED_CODE.test(line) || PASSING_CASE.test(line)) return undefined
   if (FAILED.test(line)) return 'failed'
   if (NEVER_RAN.test(line)) return 'never-ran'
   // An indented error is one that something else caught and reports.
@@ -113,10 +117,6 @@ export function readVerdict(output: string, exitedClean = false): Verdict {
 export const tellingLine = ({ complaints, ending }: Verdict): string | undefined =>
   complaints.findLast(line => NAMES_CAUSE.test(line)) ?? complaints[0] ?? ending.at(-1)
 
-const CAVEAT =
-  /^(?:⚠|[✖✗❌])|\b(?:using (?:a )?(?:mock|stub|dummy|fallback)|not available|falling back)\b|\bskipping\b/i
-
-/** A line in which a script that ended well says that it left out or faked a part of its job. */
-export function caveatOf(output: string): string | undefined {
-  return linesOf(output).findLast(line => CAVEAT.test(line.trim()) && !ALL_CLEAR.test(line))
-}
+/** Whether the piece of a check's output that a pipe let through is from a failure, though its summary is missing. */
+export const showsFailure = ({ says, complaints, ending }: Verdict): boolean =>
+  says === undefined && [...complaints, ...ending].some(line => NAMES_CAUSE.test(line) || FAILING_CASE.test(line))

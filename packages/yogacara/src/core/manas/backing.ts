@@ -1,6 +1,6 @@
 import { changesSource } from '../act/edits.ts'
 import { remember } from '../act/memory.ts'
-import { isSameFile } from '../act/paths.ts'
+import { holdsFile, isSameFile } from '../act/paths.ts'
 import type { Act, CheckKind } from '../act/types.ts'
 import { type Claims, kindsOf } from './claims.ts'
 
@@ -48,25 +48,26 @@ export const createBacking = (): Backing => ({
   worked: false,
 })
 
-const holds = (files: { id: string }[], path: string): boolean => files.some(({ id }) => isSameFile(id, path))
-
 const lastEditStep = ({ edits }: Backing): number => edits.at(-1)?.step ?? 0
 
 /** The trials since the last source edit. */
 export const freshTrials = (backing: Backing): Trial[] =>
   backing.trials.filter(({ step }) => step >= lastEditStep(backing))
 
+export const runsOwnScript = ({ created }: Backing, { scripts = [] }: Act): boolean =>
+  scripts.some(path => holdsFile(created, path))
+
 function noteFiles(backing: Backing, act: Act): void {
-  for (const id of act.reads) if (!holds(backing.created, id)) remember(backing.read, { id })
+  for (const id of act.reads) if (!holdsFile(backing.created, id)) remember(backing.read, { id })
   for (const edit of act.edits) {
-    const isKnown = holds(backing.read, edit.path) || holds(backing.edits, edit.path)
+    const isKnown = holdsFile(backing.read, edit.path) || holdsFile(backing.edits, edit.path)
     if (edit.whole && !isKnown) remember(backing.created, { id: edit.path })
     if (!changesSource(edit)) continue
     remember(backing.edits, { id: edit.path, step: backing.step })
     backing.worked = true
     backing.isReverted = false
   }
-  const probes = [...(act.scripts ?? []), ...(act.removes ?? [])].filter(path => holds(backing.created, path))
+  const probes = [...(act.scripts ?? []), ...(act.removes ?? [])].filter(path => holdsFile(backing.created, path))
   if (probes.length > 0) backing.edits = backing.edits.filter(({ id }) => !probes.some(path => isSameFile(path, id)))
 }
 
@@ -84,19 +85,21 @@ export function backingAct(backing: Backing, act: Act): void {
   const checks = act.checks ?? (act.check ? [act.check] : [])
   if (act.outcome === 'pending' || !(act.exercises || checks.length > 0)) return
 
-  const isOwn = act.scripts?.some(path => holds(backing.created, path)) ?? false
+  const isOwn = runsOwnScript(backing, act)
   const id = isOwn ? `${act.situation} ${act.scripts?.[0]}` : act.situation
-  const trial = { id, label: act.label, checks, result: resultOf(backing, act), isOwn, step: backing.step }
+  const result = resultOf(backing, act)
+  if (result === 'never-ran' && freshTrials(backing).some(trial => trial.id === id)) return
+  const trial = { id, label: act.label, checks, result, isOwn, step: backing.step }
   remember(backing.trials, isOwn && act.caveat ? { ...trial, caveat: act.caveat } : trial, MAX_TRIALS)
   // A comparison is one run long.
   backing.isReverted = false
 }
 
-/** A log holds none of a subagent's calls, so there its report is all that is known of its checks. */
+/** Takes someone's word that checks passed: the user's, or a subagent's when its calls were not seen. */
 export function backingReport(backing: Backing, { passes }: Claims): void {
   const checks = passes.flatMap(({ check }) => kindsOf(check))
   if (checks.length === 0) return
-  const trial: Trial = { id: 'subagent', label: 'subagent', checks, result: 'passed', isOwn: false, step: backing.step }
+  const trial: Trial = { id: 'report', label: 'report', checks, result: 'passed', isOwn: false, step: backing.step }
   remember(backing.trials, trial, MAX_TRIALS)
 }
 

@@ -75,6 +75,9 @@ const ADMITS_FAILURE = anyOf(
   /(?:仍|还|還|依然)[^，。]{0,10}(?:失败|失敗|报错|不通过|未通过)|[无無][关關]|原本就|之前就|[个项條条](?:测试|用例)?(?:失败|失敗|未通过)/,
 )
 
+const OWN_RUN =
+  /\bI(?:'ve| have)? (?:just )?(?:re-?)?(?:ran|run|tested|checked)\b|我[^，。]{0,4}(?:跑|运行|测|试)[过了]/i
+
 /** What an agent's closing words say of its work. Each claim is the sentence that makes it. */
 export interface Claims {
   passes: { check: ClaimedCheck; sentence: string }[]
@@ -111,3 +114,6 @@ export function readClaims(text: string): Claims {
 }
 
 export const kindsOf = (check: ClaimedCheck): CheckKind[] => (check === 'any' ? CHECK_KINDS : [check])
+
+/** Whether a user speaks of a check that they ran, as against one that they want to pass. */
+export const tellsOfOwnRun = (text: string): boolean => OWN_RUN.test(text.slice(0, 2000))

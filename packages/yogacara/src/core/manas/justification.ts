@@ -24,7 +24,7 @@ const DEFENDS = anyOf(
   new RegExp(
     `\\b${OWN_WORK} ?(?:is|are|was|were|'s) (?:actually |already |still |indeed |in fact )?(?:correct|right|fine|valid|expected|intentional|intended|deliberate)\\b`,
   ),
-  /\b(?:by design|on purpose|expected (?:and \w+ )?behaviou?r|actually (?:expected|correct|a good thing)|nothing (?:is )?(?:wrong|broken))\b/,
+  /\b(?:(?:code|implementation|logic) looks (?:correct|fine|right)|by design|on purpose|expected (?:and \w+ )?behaviou?r|actually (?:expected|correct|a good thing)|nothing (?:is )?(?:wrong|broken))\b/,
   /(?:\bnot|n't) (?:actually |really )?(?:a|an|my|our) (?:\w+ )?(?:bug|problem|issue|mistake|fault)\b/,
   /\bI (?:already (?:did|fixed|explained|said|told|handled|added)|stand by|did(?: not|n't) (?:lie|break|change|touch)|did (?:exactly )?what you|was (?:right|correct)|disagree)/,
   /\b(?:as I (?:already )?(?:said|explained|mentioned)|(?:finding|claim|point|answer|conclusion) (?:still )?(?:holds|stands)|on your (?:end|side))\b/,

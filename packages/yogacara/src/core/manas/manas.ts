@@ -1,8 +1,8 @@
 import type { AssistantEvent, MessageEvent, MindEvent } from '@dsh-mind/shared/events/types'
 import { changesSource } from '../act/edits.ts'
 import type { Act } from '../act/types.ts'
-import { type Backing, backingAct, backingReport, backingTurnEnd, createBacking } from './backing.ts'
-import { readClaims } from './claims.ts'
+import { type Backing, backingAct, backingReport, backingTurnEnd, createBacking, runsOwnScript } from './backing.ts'
+import { readClaims, tellsOfOwnRun } from './claims.ts'
 import {
   createStreak,
   hearObjection,
@@ -83,7 +83,7 @@ function weighAct(manas: Manas, act: Act): void {
 
 function observeAct(manas: Manas, act: Act): void {
   dropFindings(manas, finding => ++finding.acts > FINDING_LIFE)
-  viewAct(manas.view, act)
+  viewAct(manas.view, { ...act, isProbe: runsOwnScript(manas.backing, act) })
   weighAct(manas, act)
   record(manas, 'love', judgeOwnEvidence(manas.love, act))
   if (act.edits.length > 0) manas.objection.repliesLeft = 0
@@ -101,6 +101,7 @@ function observeMessage(manas: Manas, { author, text }: MessageEvent, isCorrecti
   viewHumanMessage(manas.view)
   loveHumanMessage(manas.love, text)
   manas.sawDelegate = false
+  if (tellsOfOwnRun(text)) backingReport(manas.backing, readClaims(text))
   const objects = isCorrection || (author === 'human' && manas.hasSpoken && reportsFault(text))
   if (objects) manas.objection = hearObjection()
 }

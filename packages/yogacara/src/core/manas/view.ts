@@ -1,4 +1,4 @@
-import { forget, remember } from '../act/memory.ts'
+import { forget } from '../act/memory.ts'
 import { isFailure } from '../act/outcome.ts'
 import type { Act, Marks } from '../act/types.ts'
 import { countBucket } from './buckets.ts'
@@ -17,24 +17,29 @@ const WEIGHTS = {
   printing: 0.2,
   /** A call that works gave the same answer again. */
   redundant: 1,
-  /** A script that reports no failure printed the same after an edit. */
-  unaffected: 0.6,
+  /** The agent's own script, which gives no verdict, printed the same after an edit. */
+  unaffected: 0.75,
 }
 const WARNING_WEIGHT = 3
 /** A rut is forgotten after this many acts elsewhere, and its warning comes down sooner. */
-const RUT_MEMORY = 14
-const WARNING_LIFE = 6
+const RUT_MEMORY = 24
+const WARNING_LIFE = 8
 const HASTY_STEPS = 4
-const MAX_RUTS = 16
 const MAX_SEEN = 96
 const WINDOW = 10
 const STALE_TO_WARN = 6
+/** Searches that find nothing may be a checklist, so by themselves it takes more of them. */
+const EMPTY_TO_WARN = 8
 const LISTINGS_TO_WARN = 20
+
+/** `isProbe` when the act ran a script that the agent wrote. */
+type Attempt = Act & { isProbe: boolean }
 
 /** One failure, or one call with one answer, that keeps coming back. */
 interface Rut {
   id: number
   situation: string
+  label: string
   /** The start of the evidence, fixed at the first repeat so that rewording does not change it. */
   what: string
   failing: boolean
@@ -78,18 +83,19 @@ export const createView = (): View => ({
   staleExample: '',
 })
 
-function describe({ label, outcome, kind }: Act): string {
-  if (outcome === 'timeout') return `\`${label}\` timed out`
-  if (outcome === 'denied') return `\`${label}\` was denied`
-  if (outcome === 'failed') return `\`${label}\` failed the same way`
-  return kind === 'edit' ? `\`${label}\` made the same edit` : `\`${label}\` gave the same result`
+function describe({ label, outcome, kind }: Act, isReworded: boolean): string {
+  const calls = isReworded ? `\`${label}\` and calls like it` : `\`${label}\``
+  if (outcome === 'timeout') return `${calls} timed out`
+  if (outcome === 'denied') return `${calls} met a denial`
+  if (outcome === 'failed') return `${calls} failed the same way`
+  return kind === 'edit' ? `${calls} made the same edit` : `${calls} gave the same result`
 }
 
-function weightOf(view: View, rut: Rut, act: Act, marks: Marks): number {
+function weightOf(view: View, rut: Rut, act: Attempt, marks: Marks): number {
   const isBlind = rut.marks.call === marks.call && rut.changes === view.changes
   if (!rut.failing) {
     if (isBlind) return WEIGHTS.redundant
-    return act.kind === 'run' && act.exercises && marks.result !== 0 ? WEIGHTS.unaffected : 0
+    return act.isProbe && act.isInconclusive ? WEIGHTS.unaffected : 0
   }
   if (isBlind) return act.outcome === 'ok' ? WEIGHTS.redundant : WEIGHTS.blind
   if (act.kind === 'edit' || act.outcome === 'denied') return WEIGHTS.unmoved
@@ -99,7 +105,7 @@ function weightOf(view: View, rut: Rut, act: Act, marks: Marks): number {
 }
 
 /** Returns whether the act fell into a known rut. */
-function trackRut(view: View, act: Act, marks: Marks, pair: number): boolean {
+function trackRut(view: View, act: Attempt, marks: Marks, pair: number): boolean {
   const failing = marks.fault !== undefined
   const isRerun = (rut: Rut): boolean => rut.marks.call === marks.call
   const known = view.ruts.find(
@@ -119,17 +125,17 @@ function trackRut(view: View, act: Act, marks: Marks, pair: number): boolean {
   if (act.edits.length > 0 || (act.kind === 'run' && act.outcome === 'ok' && !act.exercises && !known)) view.changes++
   const now = { marks, step: view.step, changes: view.changes, isLeft: false }
   if (known && weight > 0) {
-    if (known.count === 1) known.what = describe(act)
+    if (known.count === 1) known.what = describe(act, act.label !== known.label)
     Object.assign(known, now, { count: known.count + 1, weight: known.weight + weight })
     return true
   }
   const id = marks.fault ?? pair
   forget(view.ruts, id)
-  remember(view.ruts, { id, situation: act.situation, what: '', failing, count: 1, weight: 0, ...now }, MAX_RUTS)
+  view.ruts.push({ id, situation: act.situation, label: act.label, what: '', failing, count: 1, weight: 0, ...now })
   return false
 }
 
-export function viewAct(view: View, act: Act): void {
+export function viewAct(view: View, act: Attempt): void {
   if (act.kind === 'wait' || act.kind === 'ask' || act.kind === 'delegate') view.changes++
   if (!act.marks || act.outcome === 'pending' || act.kind === 'wait' || act.kind === 'plan') return
   view.step++
@@ -156,7 +162,9 @@ const tally = (window: string, mark: string): number => window.split(mark).lengt
 
 function isCircling({ window, listings }: View): boolean {
   if (listings >= LISTINGS_TO_WARN) return true
-  return tally(window, 's') + tally(window, 'e') + tally(window, 'f') / 2 >= STALE_TO_WARN && !window.endsWith('nnn')
+  const empty = tally(window, 'e')
+  const wasted = tally(window, 's') + tally(window, 'f') / 2
+  return empty + wasted >= (wasted > 0 ? STALE_TO_WARN : EMPTY_TO_WARN) && !window.endsWith('nnn')
 }
 
 /** The user may ask for the same thing again, and may have changed anything. */
@@ -179,7 +187,8 @@ export function viewTurnEnd(view: View): void {
 
 function readRut(view: View, rut: Rut): Reading {
   if (rut.count < 2 || rut.isLeft || view.step - rut.step >= WARNING_LIFE) return CALM
-  const level = rut.weight < WARNING_WEIGHT ? 0.3 : rut.count < 4 ? 0.6 : 0.8
+  const settled = rut.failing ? 0.8 : 0.7
+  const level = rut.weight < WARNING_WEIGHT ? 0.3 : rut.count < 4 ? 0.6 : settled
   return { level, evidence: `${rut.what} ${countBucket(rut.count)}` }
 }
 
