@@ -209,9 +209,9 @@ describe('on any text', () => {
   )
   const text = fc.array(piece, { maxLength: 12 }).map(pieces => pieces.join(''))
 
-  test('the result is well formed, and masking it again changes nothing', () => {
-    fc.assert(
-      fc.property(text, input => {
+  test('the result is well formed, and masking it again changes nothing', async () => {
+    await fc.assert(
+      fc.asyncProperty(text, async input => {
         const masked = maskSecrets(input)
         expect(masked.isWellFormed()).toBe(true)
         expect(maskSecrets(masked)).toBe(masked)
@@ -220,9 +220,9 @@ describe('on any text', () => {
     )
   })
 
-  test('a token on a line of its own never survives', () => {
-    fc.assert(
-      fc.property(text, fc.constantFrom(...TOKENS), text, (before, token, after) => {
+  test('a token on a line of its own never survives', async () => {
+    await fc.assert(
+      fc.asyncProperty(text, fc.constantFrom(...TOKENS), text, async (before, token, after) => {
         const unique = `${token}Z9Z9`
         expect(maskSecrets(`${before}\n${unique}\n${after}`)).not.toContain('Z9Z9')
       }),

@@ -11,7 +11,7 @@ const NO: Phrases = {
     /(no+|nope|nah|naw)($| (i|im|it|its|we|there|thats|dont|not|need|just|please|keep|leave|lets))/,
     /not (yet|now|really|for now)|(i )?dont( bother| think so| need \w+| do (it|that))?$/,
   ],
-  zh: [/不+(是的?|要|了|行|可以)?[了啊吧]?$|没有|(暂时|先)?不(用|需要|必)|(暂时|先)(不|别)/],
+  zh: [/不+(是的?|要|了|行|可以)?[了啊吧]?$|没有了?$|(暂时|先)?不(用|需要|必)|(暂时|先)(不|别)/],
 }
 
 /** The agent asked something, and the message starts by saying no to it. */

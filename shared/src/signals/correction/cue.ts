@@ -2,7 +2,7 @@
  * One kind of thing that people say. Patterns see the output of `toClauses`: lower case, simplified Chinese, negations
  * contracted, no apostrophes, one clause a line, no punctuation but a closing `?`, and `§` for anything quoted.
  * So `^` and `$` are a clause's ends, `.` stays inside a clause and `[^]` crosses into the next.
- * English patterns match whole words. Every repeat is bounded, so none can blow up.
+ * English patterns match whole words. A repeat spans one word or has a bound, so none can blow up.
  */
 export interface Phrases {
   en: readonly RegExp[]

@@ -6,7 +6,7 @@ const INLINE_CODE = /(?<!\w)`[^`\n]+`/g
 function spaced(text: string): string {
   return fold(text)
     .replaceAll('。', '.')
-    .replace(/[\p{Script=Latin}\d]+|\S/gu, ' $& ')
+    .replace(/[a-z\d\u00e0-\u024f]+|\S/g, ' $& ')
     .replace(/\s+/g, ' ')
 }
 

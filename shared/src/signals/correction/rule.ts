@@ -38,6 +38,11 @@ const ABSOLUTE: Phrases = {
 
 const SHORT_MESSAGE = 160
 
+/** Every English pattern above holds one of these. Most messages do not, and so never pay for compiling them. */
+const RULE_WORD =
+  /now on|hence|forward|future|later|next time|here on|point on|remember|in mind|rule|habit|ever|always|again|[\u4e00-\u9fff]/
+
 export function statesRule({ all, stated }: Clauses): boolean {
+  if (!RULE_WORD.test(stated)) return false
   return says(stated, LASTING) || (all.length <= SHORT_MESSAGE && says(stated, ABSOLUTE))
 }

@@ -22,7 +22,7 @@ const QUOTED = /(\\{0,7}["'`])(?![\s),;\]}])(.*?)(?<!\\)\1/y
 const APP_PASSWORD = /(?:[a-z]{4} ){3}[a-z]{4}(?=$|[\r\n]|\\n)/y
 /** Ends at a space, a quote, a written-out line break, Chinese text, a closing tag or the next `name=`. */
 const BARE_END =
-  /[\s"'`\u2018-\u201d\u3000-\u9fff\uff00-\uffef]|\\{1,8}[nrtu"']|\p{Cc}|<\/|[&;,] ?[\w. -]{1,40}[=:]|$/gu
+  /[\0- "'`\u00a0\u2018-\u201d\u3000-\u9fff\uff00-\uffef]|\\{1,8}[nrtu"']|<\/|[&;,] ?[\w. -]{1,40}[=:]|$/g
 const OPENING_QUOTE = /\\{0,7}["'“‘「]|/y
 
 /** Values are judged on this many characters, and a longer one that is no secret is not searched again. */

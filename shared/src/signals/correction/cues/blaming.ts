@@ -10,6 +10,9 @@ export const challenge: Cue = {
     /what (the \w+ )?(are you (even )?(doing|talking)|did you (just )?do|(have you|youve) done)/,
     /who (said|told|asked)|where did you get|(dont|didnt|cant|arent|havent) you|did you (even|not|just|forget|remove|delete|change)/,
     /shouldnt (it|we|you|this|that|they|the|there)/,
+    /why (wouldnt|would|cant|dont|not) (we |you )?(not )?(just|simply|use|reuse)/,
+    /i thought (we|you|i said|the (plan|idea|point))|(no one|nobody) (said|asked)|since when|didnt (we|i) (\w+ )?(say|agree|decide|tell|ask|remove|do)/,
+    /do we (really|even|actually) need|(is|was) (this|that|it) (really |even )?(necessary|needed)|whats the point/,
   ],
   zh: [
     /你(为什么|怎么|干嘛|咋)(?!看|认为|理解|想|知道|样)/,
@@ -23,8 +26,9 @@ export const challenge: Cue = {
 export const doubt: Cue = {
   points: 6,
   en: [
-    /why|are you sure|i thought|(is|do|are) (this|that|we|it) (really|even|actually)/,
-    /^(isnt|arent|didnt|wouldnt|dont we)|did you (actually|really)|what happened to|where did \w+ .{0,30}go/,
+    /why|are you sure|(is|do|are) (this|that|we|it) (really|even|actually)/,
+    /^(isnt|arent|didnt|wouldnt|wasnt) (it|that|this|there|we|they|the)|^dont we|did you (actually|really)|what happened to|where did \w+ .{0,30}go/,
+    /i thought|i expected|i was (expecting|hoping)/,
   ],
   zh: [/为什么|你确定|真的\S{0,12}吗|怎么(又|还|没|不|变|是|都)|有必要/],
 }
@@ -35,7 +39,7 @@ export const reminder: Cue = {
   en: [
     /(i|we|ive|weve) (have |had )?(just |already |clearly |specifically |explicitly |only |literally )?(said|told|asked|meant|specified|mentioned|requested|agreed|wanted|decided)(?<!(exactly|thats|just) what i \w+)/,
     /i (didnt|never|dont) (say|said|ask|asked|tell|told|mean|approve)/,
-    /what i (\w+ )?(mean|want|need|was|am|wanted)( is|$| was)|^i mean|my (point|question) (is|was|still)/,
+    /(?<!(exactly|thats|just) )what i (\w+ )?(mean|want|need|was|am|wanted)( is| was| to|$)|^i mean|my (point|question) (is|was|still)/,
     /(im|i was|were) (not )?(talking about|asking|telling|referring|saying)/,
     /how many times|for the last time|once again|(re-?read|read) (my|what i)|let me (clarify|rephrase|be clear)|to (be clear|clarify)/,
     /(as|like) (requested|instructed|discussed|agreed)|my (instructions?|request|rules?)/,
@@ -46,21 +50,20 @@ export const reminder: Cue = {
     /(我|都|已经|刚才?|之前|前面|不是)(跟你|和你|就|有)?(说|讲|强调|提|要求|提醒)(过|了)/,
     /我(没有?|并没有?|又没|什么时候)(让|叫|要|说)/,
     /我(只是?)?(让|叫)你|告诉过你|[几多]少?[遍次]了|再(说|强调)一[遍次下]|[跟和]你说|我的(要求|需求)是|纠正|更正一下|澄清/,
-    /我(之前|刚才?)?(说|讲|表达)(错|的不)|没(说|讲|表达)清楚|我(给你|发你|提供)的/,
+    /我(之前|刚才?)?(说|讲|表达)(错|的不)|没(说|讲|表达)清楚/,
   ],
 }
 
 /** The agent left something out. */
 export const omission: Cue = {
   points: 10,
-  stated: true,
   en: [
     /(you|youve) (\w+ )?(forgot|forgotten|missed|skipped|ignored|omitted|overlooked|left|failed|lost)/,
-    /you (\w+ )?(didnt|havent|never|arent|werent|dont (understand|get|listen|seem))|youre (\w+ )?(not|missing|ignoring|forgetting)/,
+    /(?<!if )you (\w+ )?(didnt|havent|never|arent|werent|dont (understand|get|listen|seem))|youre (\w+ )?(not|missing|ignoring|forgetting)/,
     /you only (\w+ed|did|made)/,
   ],
   zh: [
-    /你(还是?|并|根本|都|也|好像|似乎|完全|是不是|怎么|又)?(没(?!问题)|忘|漏|忽略|少|只[改做写加])/,
+    /(?<!如果)你(还是?|并|根本|都|也|好像|似乎|完全|是不是|怎么|又)?(没(?!问题)|忘|漏|忽略|少|只[改做写加])/,
     /漏[了掉]|遗漏了|忘[了记]\S{0,2}[加改写删]|没有?(按照?|遵[守循照]|根据|参[考照])/,
   ],
 }
@@ -68,9 +71,8 @@ export const omission: Cue = {
 /** The agent did harm, too much, or something dishonest. */
 export const overreach: Cue = {
   points: 11,
-  stated: true,
   en: [
-    /(you|youve) (?!can |could |should |to |will )(\w+ )?(broke|broken|removed|deleted|changed|messed|ruined|destroyed|overwrote|replaced|screwed|lied|duplicated|kept|assumed|invented|introduced|reverted|went|keep \w+ing)/,
+    /(?<!(if|have|once|after|when) )(you|youve) (?!can |could |should |to |will )(\w+ )?(broke|broken|removed|deleted|changed|messed|ruined|destroyed|overwrote|replaced|screwed|lied|duplicated|kept|assumed|invented|introduced|reverted|went|keep \w+ing)/,
     /youre (\w+ )?(still|just|making|breaking|changing|using|doing|overthinking|guessing|lying|assuming|confusing|repeating|adding|creating|looking|editing|going|getting|trying|mixing|confused)/,
     /over-?(engineered|complicat\w+|thinking|kill|did)|hallucinat\w{1,3}|(made|making) (\w+ )?up$|band-?aid|hacky|a hack|too far|overboard/,
     /without (asking|my|permission|telling|checking)/,
@@ -88,6 +90,7 @@ export const yourWork: Cue = {
   en: [
     /(you|youve) (just |have |only |already |recently )?(\w{2,12}(?<!ne|suggest|recommend|mention|propos|list|describ|outlin|identifi)ed|made|did|wrote|put|gave|built)/,
     /your (\w+ )?(changes?|code|fix|approach|solution|version|implementation|edits?|answer|design|logic)|yours/,
+    /(that|what|which|one|thing) you (just )?\w{2,12}ed/,
   ],
   zh: [
     /你(刚|之前|上次|这|现在|的(?!建议|方案|想法|意见|理解|意思))|你(写|改|做|加|给|生成|修改|设计|实现|用)[的得了]/,
@@ -96,15 +99,17 @@ export const yourWork: Cue = {
 
 /** What the agent ought to do. */
 export const instruction: Cue = {
-  points: 5,
+  points: 6,
   stated: true,
   en: [
     /you (should|need to|have to|must|cant|dont|were|are to)/,
     /(look|check|read|think|try) (\w+ )?(again|carefully|harder|closely|closer)|(do|fix) it (right|properly|correctly)|rewrite (it|this|that)|redo/,
     /(try|do it) again|think (about it|clearly|deeply)/,
+    /(lets|to|please) (back up|step back|zoom out|take a step back|stay (\w+ )?focused|focus)|^(back up|step back|zoom out)|root cause/,
+    /forget (about )?(everything|the|all)|(actually|really) (read|run|test|check|fix|look|do)/,
   ],
   zh: [
     /你(应该|不能|不要|必须|得|要|只|不)/,
-    /(好好|仔细|认真|再)(想|看|读|思考|检查)|重新(写|做|设计|改|修改|调整|思考|理解|看|整理)|重[写做]/,
+    /(好好|仔细|认真|再)(想|看|读|思考|检查)|重新(写|做|设计|改|修改|调整|思考|理解|看)|重[写做]/,
   ],
 }

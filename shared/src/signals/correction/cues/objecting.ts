@@ -48,11 +48,11 @@ export const verdict: Cue = {
     /不是(这样|这个|这种|这么|那样|那个|那种|这里|这些|这意思|让你|叫你|要你|说)/,
     /(理解|搞|弄|改|写|做|说|看|放|用|删|加|找|想|画|算|选|记|表达|方向|位置)(的|得)?(错|反了|不对|有误|偏了|有问题|有偏差)/,
     /误解|误会|曲解|没(有)?(理解|明白|听懂|懂|get到?)我|答非所问|跑偏|跑题/,
-    /这(样|个|么\S|种\S{0,3}|里)?(肯定|根本|完全|显然|明显|也|是){0,2}(不对|不行|不好|不合理|错的|错误的)/,
+    /这(样|个|么\S|种\S{0,3}|里)?(肯定|根本|完全|显然|明显|也|是){0,2}(不对|不行|不好|不合理|是错的|是错误的)/,
     /(完全|根本|明显|肯定|都|全)(不对|错|不是|不一样)/,
     /不符合\S{0,4}(要求|需求|预期|想法|规范|习惯|实际)|不同意|不认同|越改越|更(差|糟|丑|乱)了|还不如/,
     /[和跟与]\S{1,12}(没有?关系|无关)/,
-    /(根本|并|压根)(没有|不存在)|没有这[个种样]\S{0,2}(参数|方法|选项|接口|功能|说法|写法)|行不通|没(有)?(意义|道理)|治标不治本/,
+    /(根本|压根)(没有|不存在)|并不存在|没有这[个种样]\S{0,2}(参数|方法|选项|接口|功能|说法|写法)|行不通|没(有)?(意义|道理)|治标不治本/,
   ],
 }
 
@@ -67,6 +67,9 @@ export const mismatch: Cue = {
     /(not|isnt|doesnt|dont) (\w+ )?(look|looking|feel|seem|sound) (\w+ )?(right|good|correct|clear|great|natural)/,
     /supposed to|meant to be/,
     /nothing like|(way|is|are|bit|still) off/,
+    /(unrealistic|irrelevant|unnatural|uneven|misaligned|misplaced|upside down|reversed|swapped|flipped)/,
+    /(still|now) (looks?|has|have|uses?|using|says|feels?)/,
+    /(is|are) gone(?<!(error|errors|warning|bug|issue) \w+ gone)/,
   ],
   zh: [
     /(?<!对)不对(?!齐|称|外)|不正确|不准确|不合理|不合适|不恰当|不符|不一致|不一样|不统一|不匹配|不太对|对不上|不像|不搭/,
@@ -93,7 +96,7 @@ export const exasperation: Cue = {
 export const insistence: Cue = {
   points: 4,
   en: [
-    /literally|clearly|obviously|of ?course|at all|absolutely|already|completely|totally|entirely|again|tbh|to be honest|bro/,
+    /literally|clearly|obviously|of ?course|(?<!bad )at all|absolutely|already|completely|totally|entirely|again|tbh|to be honest|bro/,
     /\w{0,6}fuck\w{0,4}|shit\w{0,3}|crap|damn/,
   ],
   zh: [/根本|明明|难道|居然|竟然|压根|本来|并不|并没|完全|肯定|已经有|[啊呀嘛]$/],
@@ -102,13 +105,13 @@ export const insistence: Cue = {
 export const negation: Cue = {
   points: 3,
   stated: true,
-  en: [/not|no|dont|doesnt|didnt|isnt|arent|wasnt|cant|wont/],
+  en: [/not(?! sure)|no|dont(?! know| understand)|doesnt|didnt|isnt|arent|wasnt|cant|wont/],
   zh: [/[不没]/],
 }
 
 /** The message starts by remarking on a thing, not by asking for one. */
 export const remark: Cue = {
-  points: 3,
+  points: 4,
   opening: true,
   en: [/it|its|this|that|thats|they|theyre|these|those|the/],
   zh: [],

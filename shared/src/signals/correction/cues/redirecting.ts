@@ -18,7 +18,7 @@ export const prohibition: Cue = {
 
 /** The message leads with what is not wanted. That answers earlier work even at the start of a session. */
 export const leadingBan: Cue = {
-  points: 8,
+  points: 9,
   opening: true,
   en: [
     /(i |we |you )?(dont (want|need|like|use|add|put|create|make|show|remove|delete)|shouldnt|stop \w+ing|never(?! mind))/,
@@ -49,6 +49,7 @@ export const unwanted: Cue = {
     /dont think (\w+ ){1,4}(want|need|needs|should|right|correct|good|necessary|makes?|true|helps?|belongs?|best)/,
     /no (need|reason|point)|(not|isnt|arent) (really )?(needed|necessary|required|relevant)|(doesnt|dont) (need|have) to|^dont (need|want)/,
     /^not? (\w+ ){1,3}(needed|please)$|^(absolutely )?no (?!(new )?(code|changes?|edits|luck|errors?|idea|difference))[a-z§]+( [a-z]+)?$/,
+    /neither .{1,30}(necessary|needed)|(is|are) no longer (needed|necessary|relevant)|i can do without|(we|i) (dont|wont) (do|have|support) (that|those|this)$/,
   ],
   zh: [/(?<!需)不需要|(?<![用就我])不用|不想|不希望|不必(?!要的)|没有?必要|无需|用不[着到上]|我不要|不要了/],
 }
@@ -66,7 +67,7 @@ export const shouldNot: Cue = {
 
 /** What should be so. */
 export const should: Cue = {
-  points: 6,
+  points: 7,
   stated: true,
   en: [
     /(?<!^|(what|how|where|which|when|i) )should(?! (i|we|work))/,
@@ -84,21 +85,25 @@ export const contrast: Cue = {
     /(?<!(or|if|im|still|why|whether|also|does|will|may|might|but) )not (the|a|an|just|in|on|at|from|for|like|this|that|my|all|inside|§)/,
     /(instead of|rather than) \w{2,14}ing/,
     /(use|do|try|put|make) (\S+ ){1,4}instead$/,
+    /(isnt|arent|not) .{1,50} but (rather|on|in|a|an|the|to|for|by|from)/,
+    /(isnt|arent|doesnt) .{1,50}\n(its|theyre|they are|this is|it should)/,
   ],
   zh: [
     /而不是|而非|而是|(?<!是)不是(?!很|太|特别)|并非/,
     /还是(用|使用|改用|换|按)\S{0,20}( \S{1,20} )?[吧好]|应该(用|使用|放|改|写|先|在)/,
+    /而不要|而不应/,
   ],
 }
 
 /** Another way is named. */
 export const alternative: Cue = {
-  points: 4,
+  points: 3,
   stated: true,
   en: [
     /instead|rather/,
     /(another|other|different|better|simpler|cleaner|right|proper|correct) (way|approach|method|solution|place)/,
     /something (else|different)|rethink|reconsider|^(try|use) /,
+    /(would|might|itd|will) be (\w+ )?(better|cleaner|simpler|nicer|easier)|makes? more sense|(what|how) about (we|just|using)|what if we just/,
   ],
   zh: [/[改换]用|换(一?[个种])|(其他|别|更好)(的)?(方法|方式|办法|方案)|还是(改|放|保|要)|[改换][成为]/],
 }
@@ -116,8 +121,13 @@ export const narrowing: Cue = {
 
 /** A turn against what was just said. */
 export const turn: Cue = {
-  points: 4,
+  points: 5,
   opening: true,
-  en: [/(.{0,40}\s)?(but|actually|however|wait|except)|hm+|sorry|oops|on second thought/, /.{0,60} (though|tho)$/],
+  en: [
+    /(.{0,40}\s)?(but|actually|however|wait|except)|hm+|sorry|oops|on second thought/,
+    /.{0,60} (though|tho)$/,
+    /.{0,30}\n(however|but)/,
+    /already|(i|we|ive|weve) (have )?already/,
+  ],
   zh: [/(.{0,12}\n)?(但|可是|不过|其实)|抱歉|不好意思/],
 }

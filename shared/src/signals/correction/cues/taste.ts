@@ -23,6 +23,8 @@ export const excess: Cue = {
     /hard to (read|see|follow|use|understand)/,
     /(bit|little|tad|kinda|kind of|really|so|very) (big|small|large|long|wide|narrow|dark|bright|tight|busy|excessive|verbose|complicated)/,
     /cramped|crowded|squished|squashed|bloated|convoluted|(feature|scope) creep/,
+    /(is|are|its|seems?|feels?|looks?) (still )?a (little|bit|tad|touch) (?!better|more)\w+/,
+    /tone (it |that )?down|dial (it |that )?(back|down)/,
   ],
   zh: [
     /(?<!不)太(?!好了|棒|感谢|阳|空|平)|过于|不够|过[大小多长短高低宽窄]|偏[大小暗亮左右上下高低]/,
@@ -33,7 +35,7 @@ export const excess: Cue = {
 
 /** The result is to be nudged. */
 export const tweak: Cue = {
-  points: 5,
+  points: 6,
   stated: true,
   en: [
     /(make|be) (\S+ ){0,4}(bigger|smaller|larger|shorter|longer|wider|narrower|darker|lighter|thinner|more|less)/,
@@ -57,7 +59,7 @@ export const presentState: Cue = {
 }
 
 export const wish: Cue = {
-  points: 3,
+  points: 4,
   stated: true,
   en: [/(i|we) (want|need) (it|them|this|that|the|these|those|you|a single|all|only)|make sure|i (think|feel)/],
   zh: [/我(希望|想要|要|需要|觉得|认为)|需要(使用|用|是|的是)/, /要(弄|做|改|放|和|跟|把|用|显示|保)/],

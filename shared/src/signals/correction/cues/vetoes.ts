@@ -8,9 +8,11 @@ export const failure: Cue = {
     /(not|isnt|arent|doesnt|didnt|wont) (\w+ )?(work|load|show|display|render|start|open|appear|run|updat|sav|fix|visible|help)\w{0,3}/,
     /nothing (happen|change)\w{1,2}|did nothing|(cant|dont) see|same (issue|problem|thing|result)|no (luck|change|difference|effect)|still (there|happen\w{1,3}|the same)/,
     /(isnt|not) (\w+ ){1,2}work(ing)?|(not|isnt) going through|doesnt exist/,
+    /why (is|does|are|do) (it|this|the|my) .{0,60}(not|fail\w{0,3})|(not|doesnt|isnt) (\w+ ){1,3}(working|connecting|loading)|not found|debug|whats going on|cant be \w+ed/,
   ],
   zh: [
     /报错|错误|失败|异常|崩溃|闪退|卡死|空白|无法|没反应|没有?(任何)?(变化|效果|生效|解决|显示|用$)|不显示|不生效|打不开|有问题|还是(不行|一样)/,
+    /(为什么|怎么)\S{0,12}(不|没)(能|会|显示|出现|生效)|是为什么|怎么回事|bug|排查|(什么|确认|找|定位|锁定|分析|问题的?)\S{0,2}原因|没有?(修复|成功|出现)|有一?个问题|没有?办法/,
   ],
 }
 
@@ -29,22 +31,23 @@ export const newTask: Cue = {
 
 /** The parts of a written brief, whose do's and don'ts are about that task alone. */
 export const brief: Cue = {
-  points: -9,
+  points: -10,
   en: [
     /^(goal|task|context|requirements?|constraints|objective|acceptance criteria|steps|scope|deliverables?|verify|output|focus on|instructions)$/,
   ],
   zh: [/^(目标|任务|背景|要求|需求|约束|验收标准|步骤|功能)(如下)?$/],
 }
 
-/** A "don't" that only holds the agent back for now. */
-export const notYet: Cue = {
-  points: -4,
+/** A "don't" that only fences in this task, or holds the agent back for now. */
+export const taskLimit: Cue = {
+  points: -3,
   en: [
     /(dont|no|without) (\w+ ){1,5}(yet|for now)|^no (new )?(code|changes|edits)|^just (tell|answer|explain|report|a question)/,
     /dont (change|modify|edit|write|touch|implement|make|do) (any|anything|code)/,
   ],
   zh: [
     /(先|暂时)(不要|别|不用|不)\S{0,2}(改|写|动|实现|执行)|不要(修改|改动?|写|动|改变)(任何|其他|其它|代码)|其他\S{0,4}不[变动要]/,
+    /(不要|别)\S{0,8}(以外|之外|无关)的|不要(直接)?改代码/,
   ],
 }
 
@@ -52,7 +55,7 @@ export const approval: Cue = {
   points: -2,
   opening: true,
   en: [
-    /yes|yep|yup|y|sure|great|perfect|nice|good|awesome|cool|excellent|thanks|thank you|agreed?|i agree|go ahead|continue|proceed/,
+    /not bad|yes|yep|yup|y|sure|great|perfect|nice|good|awesome|cool|excellent|thanks|thank you|agreed?|i agree|go ahead|continue|proceed/,
     /(that |it |this )?(looks|sounds) (good|great)|(that|it) work(s|ed)|i (like|love)|youre (\w+ )?(right|correct)/,
   ],
   zh: [/好的?$|很好|非常好|不错|可以了?$|是的|对的?$|谢谢|继续|完美|没错|同意/],
