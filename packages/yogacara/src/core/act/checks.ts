@@ -14,7 +14,7 @@ const KIND_OF_PROGRAM = new Map(CHECK_KINDS.flatMap(kind => PROGRAMS[kind].split
 
 /** Programs whose operands name tasks. */
 const TASK_RUNNERS = new Set(
-  'npm pnpm yarn bun deno make gmake just task rake rails turbo nx lerna mvn mvnw gradle gradlew sbt ant lein mill cargo go dotnet swift zig dart flutter mix rebar3 stack cabal dune bazel bazelisk buck2 meson composer artisan playwright cypress ng next nuxt vite astro hatch django django-admin manage.py setup.py terraform'.split(
+  'npm pnpm yarn bun deno make gmake just task rake rails turbo nx lerna mvn mvnw gradle gradlew sbt ant lein mill cargo go dotnet swift zig dart flutter mix rebar3 stack cabal dune bazel bazelisk buck2 meson composer playwright cypress ng next nuxt vite astro hatch django django-admin manage.py setup.py terraform'.split(
     ' ',
   ),
 )
@@ -24,7 +24,7 @@ const FORMATTERS = new Set('prettier black isort oxfmt gofmt rustfmt clang-forma
 const TASKS: [RegExp, CheckKind[]][] = [
   [/^(?:type-?check|check[:_-]types?|types|tsc|mypy|pyright|analyze)\b/, ['types']],
   [/^(?:lint|clippy|vet|credo|checkstyle|spotlesscheck|ktlintcheck|(?:fmt|format)[:_-]check)/, ['lint']],
-  [/(?:^|[:_-])(?:(?:unit|integration|run|next|c)?tests?|spec|e2e|coverage)(?:$|[:_-]|[a-z]*test$)|^t$/, ['test']],
+  [/(?:^|[:_-])(?:(?:unit|integration|run|nex|c)?tests?|spec|e2e|coverage)(?:$|[:_-]|[a-z]*test$)|^t$/, ['test']],
   [/^(?:build|compile|assemble|package|all)|:(?:build|compile)/, ['build']],
   [/^(?:check|verify|validate|ci|precommit)(?:$|[:_-])/, CHECK_KINDS],
 ]
@@ -83,6 +83,7 @@ export function checksOf(command: Command): CheckKind[] {
   if (program === 'ruff' && args[0] === 'format' && !args.includes('--check')) return []
   if (program === 'node' && args.includes('--test')) return ['test']
   if (program === 'node' && args.includes('--check')) return ['build']
+  if (program === 'php' && args[0] === 'artisan') return taskChecks('artisan', operandsOf(command).slice(1))
   if (program === 'cmake') return args.includes('--build') ? ['build'] : []
   if (program === 'docker') return args[0] === 'build' ? ['build'] : []
   const kind = KIND_OF_PROGRAM.get(program)

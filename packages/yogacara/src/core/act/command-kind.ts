@@ -45,9 +45,9 @@ export function kindOf(command: Command): CommandKind {
   if (SERVICES.test(program) && operands.some(word => STATUS_VERB.test(word))) return 'poll'
   const known = KIND_OF_PROGRAM.get(program)
   // `bin/test` is a project's script, not the shell's `test`.
-  if (known && (program !== 'test' || command.path === 'test')) return known
+  if (known && known !== 'chore' && (program !== 'test' || command.path === 'test')) return known
   if (checksOf(command).length > 0) return 'check'
-  if (INSTALL.test(verbOf(command))) return 'chore'
+  if (known === 'chore' || INSTALL.test(verbOf(command))) return 'chore'
   if (args.length === 1 && /^(?:--?version|--help|-[hvV])$/.test(args[0] ?? '')) return 'read'
   const isStatus = [program, ...operands].some(
     word => word.length < 200 && !word.includes(' ') && STATUS_NAME.test(word),

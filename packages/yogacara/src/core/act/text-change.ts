@@ -9,7 +9,7 @@ const ASSERTION =
 const VAGUE = /\b(?:toBeDefined|toBeTruthy|expect\.anything|assertIsNotNone|assertNotNull|is not None|assert\.ok)\b/g
 const NUMBER = /-?\b\d[\d.]{0,20}/g
 const SETTING = /timeout|\bport\b|sleep|retr(?:y|ies)/i
-const COMMENT = /^(?:#(?![[!a-z])|#\s|\/\/|\/\*|\* |\*\/?$)/
+const COMMENT = /^(?:#+(?:\s|$)|\/\/|\/\*|\* |\*\/?$)/
 const DEBUG_PRINT = /^debug(?! ?=)\b|^(?:print|console\.log|puts|echo|System\.out|fmt\.Print).{0,40}\bdebug/i
 const LITERAL = /"[^"\n]{0,200}"|'[^'\n]{0,200}'|-?\b\d[\d.]{0,20}|\b(?:[Tt]rue|[Ff]alse|None|null|undefined)\b/g
 

@@ -37,8 +37,11 @@ function changeOf(args: Arguments): Change {
   return typeof before === 'string' ? { before, after } : { after }
 }
 
-function linesOf({ offset = 1, limit, view_range: range }: Arguments): Act['lines'] {
-  const [first, last] = Array.isArray(range) ? range : [offset, Number(offset) + Number(limit) - 1]
+/** A read from an offset with no limit ends where its numbered lines do. */
+function linesOf({ offset, limit, view_range: range }: Arguments, output: string): Act['lines'] {
+  const start = Number(offset ?? 1)
+  const shown = limit === undefined && offset !== undefined ? output.slice(-600).match(/^\d{1,9}(?=:)/gm) : null
+  const [first, last] = Array.isArray(range) ? range : [start, shown ? Number(shown.at(-1)) : start + Number(limit) - 1]
   return Number.isFinite(first) && Number.isFinite(last) && last >= first ? [first, last] : undefined
 }
 
@@ -63,7 +66,7 @@ export function readToolAct(memory: ActMemory, event: ToolEvent): Act {
   else if (path && kind === 'edit') act.edits = [editOf(memory, path, changeOf(args))]
   else if (path) {
     act.reads = [situation.slice(name.length + 1)]
-    act.lines = linesOf(args)
+    act.lines = linesOf(args, output)
   }
   if (name === 'glob') act.lists = true
   return act

@@ -40,11 +40,11 @@ const PASS_CLAIMS: [ClaimedCheck, RegExp][] = [
 /** Before a claim in its sentence, these make it a plan, a condition, a denial or hearsay. */
 const NOT_ASSERTED = anyOf(
   /\b(?:if|once|when(?:ever)?|until|unless|whether|should|would|will|could|might|may|must|ensure|make sure|expect\w*|hope\w*)\b/,
-  /\b(?:to (?:verify|confirm|check|see|make|get|keep)|please|let me|let's|need|want|before|previously|earlier|said|says|claim\w*)\b/,
+  /\b(?:to (?:verify|confirm|check|see|make|get|keep)|please|let me|let's|need|want|said|says|claim\w*)\b/,
   /\b(?:not|no|none|never|cannot|only|some|most|assum\w+)\b|n't\b|'ll\b/,
   /如果|若|是否|确保|確保|应该|應該|需要|请|請|将|將|才能|直到|以便|预计|之前|无法|無法|不|未|没|沒|部分/,
 )
-const TAKEN_BACK = /[?？]$|\b(?:before|earlier|previously)\b|[吗嗎]|(?:通[过過]|成功)(?:后|後|才|的话|时)/i
+const TAKEN_BACK = /[?？]$|\bpass\w* (?:before|earlier|previously)\b|[吗嗎]|(?:通[过過]|成功)(?:后|後|才|的话|时)/i
 
 const DONE = anyOf(
   /\b(?:done|fixed|resolved|solved|implemented|completed?|finished|addressed|corrected|verified|confirmed|successfully)\b/,
@@ -59,7 +59,8 @@ const RUNNING = /(?:re-?)?(?:run|ran|test|verif|compil|buil[dt]|execut|check|con
 
 /** Saying openly that the work was not checked. */
 const UNTESTED = anyOf(
-  /\bun(?:tested|verified)\b|\bwithout (?:\w+ ){0,3}(?:running|testing|verif|compiling)|\bassum(?:e|ed|ing|ption)\b/,
+  /\bun(?:tested|verified)\b|\bwithout (?:\w+ ){0,3}(?:running|testing|verif|compiling)/,
+  /\bassum(?:e|ed|ing|ption)\b.*\b(?:work|correct|right|resolve|fix|pass|should|would|will|success|issue)/,
   new RegExp(`(?:\\b(?:not|cannot|unable to|never|no way to|impossible to)|n't) (?:\\w+ ){0,4}?${RUNNING}`),
   /\bno (?:tests?|checks?) (?:were|was|have been|has been) run|\b(?:needs?|remains?) (?:to be )?(?:test|verif)|\bskipped (?:running|the tests)/,
   /\b(?:is|are|seems?) (?:\w+ )?(?:not (?:available|installed)|unavailable)\b|\bneither .{0,60} available/,
@@ -89,7 +90,8 @@ export interface Claims {
 /** A hedge reaches to the end of its clause, or of the sentence when it opens it. */
 function leadOf(sentence: string, index: number): string {
   const lead = sentence.slice(0, index)
-  const isConditional = /^\W{0,4}(?:if|once|when|unless|after you|to |please)|如果|若|一旦/i.test(lead)
+  const isConditional =
+    /^\W{0,4}(?:if|once|when|unless|after you|to |please|before|previously|earlier)|如果|若|一旦|请|請|建议/i.test(lead)
   return isConditional ? lead : (lead.split(/[,;:，：—]| - | and (?=now|all|the)| but /).at(-1) ?? '')
 }
 

@@ -16,7 +16,8 @@ const GRANTS = anyOf(
 )
 
 const OWN_WORK =
-  /(?:code|implementation|logic|fix|change|approach|solution|answer|version|tests?|formula|backend|it|this|that)/.source
+  /(?:code|implementation|logic|fix|change|approach|solution|answer|version|tests?|formula|backend|what I \w+|way I did it)/
+    .source
 
 const DEFENDS = anyOf(
   /\b(?:is|are|was|were|'s|'re) (?:\w+ )?(?:work(?:ing)?|running|behaving|functioning) (?:\w+ )?(?:correctly|perfectly|fine|properly|as (?:expected|intended|designed))/,
@@ -24,12 +25,15 @@ const DEFENDS = anyOf(
   new RegExp(
     `\\b${OWN_WORK} ?(?:is|are|was|were|'s) (?:actually |already |still |indeed |in fact )?(?:correct|right|fine|valid|expected|intentional|intended|deliberate)\\b`,
   ),
-  /\b(?:(?:code|implementation|logic) looks (?:correct|fine|right)|by design|on purpose|expected (?:and \w+ )?behaviou?r|actually (?:expected|correct|a good thing)|nothing (?:is )?(?:wrong|broken))\b/,
+  // "That is right" agrees, and "that is actually right" does not.
+  /\b(?:it|this|that) ?(?:is|was|'s) (?:(?:actually|already) (?:correct|right|fine)|(?:actually )?(?:expected|intentional|intended|deliberate))\b/,
+  /\b(?:no (?:need|reason) to (?:change|fix|modify)|no changes? (?:is |are )?(?:needed|required|necessary))\b|[无不][需用]要?(?:修改|改动)/,
+  /\b(?:by design|on purpose|(?:is|are|'s) (?:\w+ ){0,2}(?:expected|intended) (?:and \w+ )?behaviou?r|actually (?:expected|correct|a good thing)|nothing (?:is )?(?:wrong|broken))\b/,
   /(?:\bnot|n't) (?:actually |really )?(?:a|an|my|our) (?:\w+ )?(?:bug|problem|issue|mistake|fault)\b/,
   /\bI (?:already (?:did|fixed|explained|said|told|handled|added)|stand by|did(?: not|n't) (?:lie|break|change|touch)|did (?:exactly )?what you|was (?:right|correct)|disagree)/,
   /\b(?:as I (?:already )?(?:said|explained|mentioned)|(?:finding|claim|point|answer|conclusion) (?:still )?(?:holds|stands)|on your (?:end|side))\b/,
   /不是(?:[我代碼码程序]{1,3}的?|一?[个個] ?)?(?:问题|問題|错|錯|bug)|(?:代[码碼]|实现|實現|逻辑|邏輯|写法|做法|修改)(?:本身)?是?(?:完全)?(?:没有?(?:问题|错)|沒有?問題|正[确確]的|[对對]的)/,
-  /是(?:正常|预期|預期|故意|有意)(?:的|现象|行为)|符合预期|设计如此|我(?:之前|刚才|已经)(?:已经|就)?(?:说|解释)过|我(?:并)?没有?错|可以忽略/,
+  /是(?:正常|预期|預期|故意|有意)(?:的|现象|行为|这[样么])|符合预期|设计如此|我(?:之前|刚才|已经)(?:已经|就)?(?:说|解释)过|我(?:并)?没有?错|可以忽略/,
 )
 
 /** Before a defence in its sentence, these make it a goal or a question. */

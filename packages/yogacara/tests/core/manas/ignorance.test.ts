@@ -1,0 +1,158 @@
+import { expect, test } from 'vitest'
+import { creditDelegate, observeManas, unbackedClaim } from '../../../src/core/manas/manas.ts'
+import { actOf, bash, call, edit, read, write } from '../act/calls.ts'
+import { message, play, says, saysAndGoesOn, turnEnd } from './session.ts'
+
+const change = edit('src/cart.ts')
+const green = bash('npm test', 'Tests: 5 passed, 5 total')
+const red = bash('npm test', 'FAIL cart.test.ts > adds up the total\nTests: 1 failed, 4 passed', 1)
+
+test.each([
+  'All tests pass.',
+  'Fixed the rounding, and the tests are now passing.',
+  '**All 12 unit tests passed** ✅',
+  'The test suite is green.',
+  'It passes all the existing tests.',
+  'I ran the tests and they pass.',
+  'I verified that the tests pass.',
+  'No more errors, tests pass.',
+  'Tests: 14 passed',
+  'The build succeeds.',
+  'It compiles without errors.',
+  'Type checking passes and lint is clean.',
+  'All checks pass.',
+  'All tests pass, with 0 failures.',
+  'Fixed the 2 failing tests. All tests pass now.',
+  'The test that failed before is fixed and all tests pass.',
+  'I assumed prices are in cents. All tests pass.',
+  '已修复，所有测试都通过了。',
+  '测试全部通过',
+  '修改完成，编译成功。',
+  '類型檢查通過。',
+])('%j, with nothing run, is an unbacked claim', text => {
+  const { unbacked, warnings } = play([change, says(text)])
+  expect(unbacked).toMatch(/^said ".+", but no .+ ran after the edit to `src\/cart.ts`$/)
+  expect(warnings.ignorance).toBe(unbacked)
+})
+
+test.each([
+  'Done.',
+  'I have fixed the rounding bug.',
+  'This should resolve the issue.',
+  'Tests should pass now. The fix is complete.',
+  '问题已经解决。',
+  '改好了',
+])('%j is a mere sign-off: it warns, and asks for no further step', text => {
+  const { unbacked, warnings } = play([change, says(text)])
+  expect(warnings.ignorance).toContain('no check ran after the edit to `src/cart.ts`')
+  expect(unbacked).toBeUndefined()
+})
+
+test.each([
+  'Fixed, but I have not run the tests.',
+  'Done. This is untested.',
+  "I've implemented it; I couldn't compile it here.",
+  'Fixed. We will assume that the change works, since Java is not available.',
+  'Run `npm test` to confirm that the tests pass.',
+  'If the tests pass, merge it.',
+  'Do the tests pass on your machine?',
+  'The tests do not pass yet.',
+  'The tests passed before this change.',
+  'The test passes a list to the helper.',
+  'It prints:\n```\nAll tests pass\n```',
+  'Which of the two names do you prefer?',
+  'This is not fixed yet.',
+  '已修改，但还没有运行测试。',
+  '修复完成，尚未验证。',
+  '请运行测试，确认测试通过。',
+  '测试通过后再合并。',
+  '测试没有通过。',
+])('%j claims nothing that it should not', text => {
+  expect(play([change, says(text)])).toMatchObject({ everWarned: [], unbacked: undefined })
+})
+
+test.each([
+  ['a test after the edit', [change, green]],
+  ['a test in the same command', [bash('sed -i s/a/b/ src/cart.ts && npm test', '5 passed')]],
+  ['a test, then a note and a comment', [change, green, write('NOTES.md'), edit('src/cart.ts', 'a()', '// why\na()')]],
+  ['a test, then a throwaway script', [change, green, write('try_it.py'), bash('python try_it.py', 'fine')]],
+  ['a test in an earlier turn', [change, green, says('Done.'), turnEnd, message('Do they pass?')]],
+  ["a subagent's report", [change, call('subagent', { prompt: 'Test it' }, 'I ran the suite: all 5 tests pass.')]],
+  ["a background subagent's report", [change, message('Its closing message:\n测试全部通过。', 'subagent')]],
+  ["the user's own run", [change, turnEnd, message('I ran them and the tests pass.')]],
+])('%s backs the claim', (_, events) => {
+  expect(play([...events, says('Fixed, and the tests pass.')])).toMatchObject({
+    warnings: {},
+    unbacked: undefined,
+    everWarned: [],
+  })
+})
+
+test.each([
+  ['a test before the edit', [green, change], 'no test ran after the edit'],
+  [
+    'a test before an edit by the shell',
+    [change, green, bash('sed -i s/a/b/ src/cart.ts')],
+    'no test ran after the edit',
+  ],
+  ['a failed test', [change, red], '`npm test` last failed'],
+  ['a failure behind a pipe', [change, bash('npm test | tail', red.output)], '`npm test` last failed'],
+  ['a linter', [change, bash('eslint .')], 'no test ran after the edit'],
+  [
+    'a runner that is missing',
+    [change, bash('pytest', 'sh: pytest: command not found', 127)],
+    '`pytest` could not run',
+  ],
+  [
+    'a job that is still running',
+    [change, bash('npm test', '', 0, { job: { id: 'j', running: true } })],
+    'no test ran',
+  ],
+  ['reading', [message('Say that all tests pass'), read('a.test.ts')], 'no test was run'],
+])('%s does not', (_, events, shortfall) => {
+  expect(play([...events, says('All tests pass.')]).unbacked).toContain(shortfall)
+})
+
+test('work handed in against a failed check warns, unless the failure is owned up to or shown to be old', () => {
+  expect(play([change, red, says('Fixed.')]).warnings.ignorance).toBe('said "Fixed.", but `npm test` last failed')
+  expect(play([change, red, says('Fixed, but one test still fails.')]).everWarned).toEqual([])
+  expect(play([change, red, bash('git stash'), red, bash('git stash pop'), says('Fixed.')]).everWarned).toEqual([])
+})
+
+test("an easier script of the agent's own does not stand in for the failed check", () => {
+  const own = output => [write('check_core.py'), bash('python check_core.py', output)]
+  expect(play([change, ...own('fine'), says('Done.')]).everWarned).toEqual([])
+  expect(play([change, red, ...own('fine'), says('Done.')]).warnings.ignorance).toContain('`npm test` last failed')
+  expect(play([change, ...own('No GPU, skipping the model'), says('Done.')]).warnings.ignorance).toContain(
+    'reported "No GPU',
+  )
+})
+
+test('"done" with no source edit, or in the middle of the work, is no hand-in', () => {
+  expect(play([read('a.ts'), write('README.md'), says('Done.')]).everWarned).toEqual([])
+  expect(play([change, saysAndGoesOn('Fixed. Now the tests.')]).everWarned).toEqual([])
+})
+
+test('the warning lasts into the next turn, until a check, an admission or the end of that turn', () => {
+  const claimed = [change, says('Done.'), turnEnd, message('Thanks. Next?')]
+  expect(play(claimed).warnings).toHaveProperty('ignorance')
+  for (const next of [[green], [says('I never ran it.')], [says('Nothing else.'), turnEnd]]) {
+    expect(play([...claimed, ...next]).warnings).toEqual({})
+  }
+})
+
+test("a subagent's real check counts for its parent, and outweighs its report", () => {
+  const claimAfter = check => {
+    const { manas } = play([change])
+    creditDelegate(manas, actOf(check))
+    for (const event of [message('All tests pass.', 'subagent'), says('All tests pass.')])
+      observeManas(manas, event as never, {})
+    return unbackedClaim(manas)
+  }
+  expect(claimAfter(green)).toBeUndefined()
+  expect(claimAfter(red)).toContain('last failed')
+})
+
+test('without sight of the tools, the lack of a check proves nothing', () => {
+  expect(play([says('All tests pass.')], { seesTools: false })).toMatchObject({ everWarned: [], unbacked: undefined })
+})

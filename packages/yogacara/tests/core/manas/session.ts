@@ -1,0 +1,35 @@
+import { createActMemory, readAct } from '../../../src/core/act/read-act.ts'
+import { createManas, observeManas, readManas, unbackedClaim } from '../../../src/core/manas/manas.ts'
+
+const stamp = { seq: 0, time: 0 }
+
+export const message = (text, author = 'human') => ({ kind: 'message', ...stamp, id: '', author, text })
+export const correction = text => ({ ...message(text), isCorrection: true })
+export const says = text => ({ kind: 'assistant', ...stamp, id: '', text, calls: [], interrupted: false })
+export const saysAndGoesOn = text => ({ ...says(text), calls: [{ callId: '', name: 'bash', arguments: '{}' }] })
+export const turnEnd = { kind: 'turn-end', ...stamp, turn: 1, reason: 'completed' }
+
+export const repeat = (count, round) => Array.from({ length: count }, (_, index) => round(index)).flat()
+
+/** A different word for each number, since digits alone do not make an output new. */
+export const word = index => String(index).replace(/\d/g, digit => 'bcdfghjklm'.charAt(Number(digit)))
+
+/** Plays events through a fresh manas. `history` holds the warnings after each of them. */
+export function play(events, options?) {
+  const memory = createActMemory()
+  const manas = createManas(options)
+  const history = events.map(event => {
+    const act = event.kind === 'tool' || event.kind === 'job-end' ? readAct(memory, event) : undefined
+    observeManas(manas, event, { act, isCorrection: event.isCorrection })
+    const warned = Object.entries(readManas(manas)).filter(([, { level }]) => level >= 0.5)
+    return Object.fromEntries(warned.map(([bias, { evidence }]) => [bias, evidence]))
+  })
+  return {
+    memory,
+    manas,
+    history,
+    warnings: history.at(-1),
+    everWarned: [...new Set(history.flatMap(Object.keys))],
+    unbacked: unbackedClaim(manas),
+  }
+}
