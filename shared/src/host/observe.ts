@@ -17,6 +17,8 @@ export interface Observer {
   early?: boolean
 }
 
+type Stamper = (session: HostSession) => { seq: number; time: number }
+
 /** The host sends a session's whole list of thumbs on each change, so only the ones newer than `since` count. */
 function observeThumbs(ctx: HostContext, log: Log, observer: Observer): void {
   let since = Date.now()
@@ -38,10 +40,33 @@ function observeThumbs(ctx: HostContext, log: Log, observer: Observer): void {
   })
 }
 
+/** A human's message is announced when a step takes it up, and logged later. Returns the test for that second copy. */
+function observeEarly(
+  ctx: HostContext,
+  log: Log,
+  observer: Observer,
+  stamp: Stamper,
+): (session: HostSession, id: string) => boolean {
+  const heard = new WeakMap<HostSession, Set<string>>()
+  ctx.on('agent/inbox/claimed', (claim: { agent: HostAgent; message: unknown }) => {
+    log.guard('reading a message', () => {
+      const { session } = claim.agent
+      const info = sessionInfo(session)
+      const message = readMessage(claim.message, info)
+      if (message.author !== 'human' || !message.id) return
+      heard.set(session, (heard.get(session) ?? new Set<string>()).add(message.id))
+      observer.event(info, { kind: 'message', ...stamp(session), ...message })
+    })
+  })
+  return (session, id) => heard.get(session)?.delete(id) ?? false
+}
+
 /** Hands every live event of every session to `observer`, in order. The host swallows a listener's throw; we report it. */
 export function observe(ctx: HostContext, log: Log, observer: Observer): void {
   const latestSeq = new WeakMap<HostSession, number>()
-  const heardEarly = new WeakMap<HostSession, Set<string>>()
+  const openTurn = new WeakMap<HostSession, number>()
+  const stamp: Stamper = session => ({ seq: latestSeq.get(session) ?? 0, time: Date.now() })
+  const wasHeard = observer.early ? observeEarly(ctx, log, observer, stamp) : () => false
 
   ctx.on('session/event', (session: HostSession, raw: { type?: string; seq?: number }) => {
     // Stream chunks are most of all events.
@@ -50,22 +75,28 @@ export function observe(ctx: HostContext, log: Log, observer: Observer): void {
       latestSeq.set(session, raw.seq ?? 0)
       const info = sessionInfo(session)
       const event = readSessionEvent(raw, info)
-      if (event?.kind === 'message' && heardEarly.get(session)?.delete(event.id)) return
-      if (event) observer.event(info, event)
+      if (!event || (event.kind === 'message' && wasHeard(session, event.id))) return
+      if (event.kind === 'turn-start') openTurn.set(session, event.turn)
+      if (event.kind === 'turn-end') openTurn.delete(session)
+      observer.event(info, event)
     })
   })
-  if (observer.early) {
-    ctx.on('agent/inbox/claimed', (claim: { agent: HostAgent; message: unknown }) => {
-      log.guard('reading a message', () => {
-        const { session } = claim.agent
-        const info = sessionInfo(session)
-        const message = readMessage(claim.message, info)
-        if (message.author !== 'human' || !message.id) return
-        heardEarly.set(session, (heardEarly.get(session) ?? new Set<string>()).add(message.id))
-        observer.event(info, { kind: 'message', seq: latestSeq.get(session) ?? 0, time: Date.now(), ...message })
+  // dsh 0.1.0-rc.8 logs no end for a turn that is cancelled before the model has begun to answer.
+  ctx.on('agent/status', (change: { agent: HostAgent; status: string }) => {
+    log.guard('closing a turn', () => {
+      const { session } = change.agent
+      const turn = openTurn.get(session)
+      if (change.status !== 'idle' || turn === undefined) return
+      openTurn.delete(session)
+      const info = sessionInfo(session)
+      observer.event(info, {
+        kind: 'turn-end',
+        ...stamp(session),
+        turn,
+        reason: info.isSubagent ? 'other' : 'interrupted',
       })
     })
-  }
+  })
   ctx.on('session/disposed', (session: HostSession) => {
     log.guard('closing a session', () => observer.ended?.(sessionInfo(session)))
   })
@@ -75,8 +106,7 @@ export function observe(ctx: HostContext, log: Log, observer: Observer): void {
     log.guard('reading a tool result', () => {
       const session = exec.agent?.session
       if (!session) return
-      const stamp = { seq: latestSeq.get(session) ?? 0, time: Date.now() }
-      observer.event(sessionInfo(session), readLiveOutcome(exec, result, stamp))
+      observer.event(sessionInfo(session), readLiveOutcome(exec, result, stamp(session)))
     })
   })
   observeThumbs(ctx, log, observer)

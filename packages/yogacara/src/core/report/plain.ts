@@ -26,7 +26,7 @@ const withoutCounts = (evidence: string): string =>
   )
 
 export const plainWarning = (bias: Bias, evidence: string): string =>
-  `${OPENINGS[bias]}: ${sentence(withoutCounts(evidence))} Instead, ${sentence(REMEDIES[bias].counterMove)}`
+  `${OPENINGS[bias]}: ${sentence(withoutCounts(evidence))} What helps: ${sentence(REMEDIES[bias].counterMove)}`
 
 export function plainLines(mind: Mind, seeds: Seed[], now: number, { settings }: Surroundings): string[] {
   const isGoingBadly = isDistressed(mind.affect, now, settings.halfLifeMs)

@@ -17,6 +17,8 @@ export interface Struggle {
   failures: number
   edited: string[]
   ran: string[]
+  /** The scratch file that the command runs, once it has been edited. */
+  ownScript?: string
 }
 
 const wordsOf = (label: string): string[] => label.split(' ').filter(word => !word.startsWith('-'))
@@ -39,16 +41,21 @@ function noteChange(changes: string[], change: string): void {
 }
 
 function noteChanges(struggle: Struggle, act: Act): void {
-  for (const { path } of act.edits) noteChange(struggle.edited, clip(path, QUOTE_CHARS))
+  for (const { path, role } of act.edits) {
+    noteChange(struggle.edited, clip(path, QUOTE_CHARS))
+    if (role === 'scratch' && struggle.label.includes(path)) struggle.ownScript = path
+  }
   const changesSomething = act.kind === 'run' && act.edits.length === 0 && !isSameAttempt(struggle, act)
   if (changesSomething) noteChange(struggle.ran, `\`${act.label}\``)
 }
 
-function describeFix({ label, error, edited, ran }: Struggle, act: Act): string | undefined {
+function describeFix({ label, error, edited, ran, ownScript }: Struggle, act: Act): string | undefined {
   const changes = [edited.length > 0 && `editing ${edited.join(', ')}`, ran.length > 0 && `running ${ran.join(', ')}`]
     .filter(Boolean)
     .join(' and ')
   const isSameCommand = act.label === label
+  // A throwaway script that was edited until it ran teaches nothing about the project.
+  if (ran.length === 0 && edited.length > 0 && edited.every(path => path === ownScript)) return undefined
   // With nothing changed, a narrower run that passes may only have left the failure out.
   if (!changes && !isSameCommand && !includesAll(wordsOf(label), wordsOf(act.label))) return undefined
   const how = isSameCommand ? '' : ` as \`${act.label}\``

@@ -1,0 +1,72 @@
+import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
+import { type ReactNode, useState } from 'react'
+import { namesOf } from '../core/turning.ts'
+import { BIASES } from '../core/manas/types.ts'
+import type { Moment } from '../core/moment.ts'
+import { BIAS_NAMES, CONSCIOUSNESSES } from '../core/names.ts'
+import { Chart } from './chart.tsx'
+import { useName, useText } from './hooks.ts'
+
+function Evidence({ moment, children }: { moment: Moment; children: ReactNode }): ReactNode {
+  const t = useText()
+  const name = useName()
+  const { step, gate, valence, note, biases, warnings, turnings } = moment
+  const raised = BIASES.flatMap(bias => (biases[bias] ? [{ bias, ...biases[bias] }] : []))
+  return (
+    <div className="dm-card dy-evidence" role="status">
+      <div className="dm-row dy-evidence-head">
+        <strong>{t('step', { n: step })}</strong>
+        <span className="dm-grow dm-muted">
+          {name(CONSCIOUSNESSES[gate])} · {t('valence')} {valence}
+        </span>
+        {children}
+      </div>
+      <p className="dm-text dy-note">{note}</p>
+      {raised.map(({ bias, level, evidence }) => (
+        <p key={bias} className="dm-text">
+          <strong className={warnings.includes(bias) ? 'dy-warned' : undefined}>
+            {warnings.includes(bias) && '⚠ '}
+            {name(BIAS_NAMES[bias])} {level}
+          </strong>{' '}
+          {evidence}
+        </p>
+      ))}
+      {raised.length === 0 && <p className="dm-muted">{t('noBias')}</p>}
+      {turnings.map(({ affliction, status }) => (
+        <p key={affliction}>
+          <strong>{t('turning')}</strong> {name(namesOf(affliction))} · {t(status)}
+        </p>
+      ))}
+    </div>
+  )
+}
+
+/** The chart, and the evidence of the picked step. With none picked it follows the latest. */
+export function History({ moments, threshold }: { moments: Moment[]; threshold: number }): ReactNode {
+  const t = useText()
+  const [pickedStep, setPickedStep] = useState<number>()
+  const found = moments.findIndex(({ step }) => step === pickedStep)
+  const picked = found < 0 ? moments.length - 1 : found
+  const moment = moments[picked]
+  return (
+    <>
+      <Chart
+        moments={moments}
+        threshold={threshold}
+        picked={picked}
+        onPick={index => setPickedStep(moments[index]?.step)}
+      />
+      {moment && (
+        <Evidence moment={moment}>
+          {found < 0 ? (
+            <span className="dm-muted dm-small">{t('chartHint')}</span>
+          ) : (
+            <Button size="sm" onClick={() => setPickedStep(undefined)}>
+              {t('followLatest')}
+            </Button>
+          )}
+        </Evidence>
+      )}
+    </>
+  )
+}

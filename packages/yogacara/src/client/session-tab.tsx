@@ -1,0 +1,41 @@
+import { Empty, Loaded, Section } from '@dsh-mind/shared/client/parts'
+import type { SlotProps } from '@dsh-mind/shared/client/shell'
+import type { ReactNode } from 'react'
+import { Consciousnesses, Factors } from './glance.tsx'
+import { History } from './history.tsx'
+import { useQuery, useText } from './hooks.ts'
+import { Notices } from './notices.tsx'
+
+export function SessionTab({ sessionId = '' }: SlotProps): ReactNode {
+  const t = useText()
+  return (
+    <div className="dy-tab">
+      <div className="dm-page">
+        <p className="dm-muted">{t('disclaimer')}</p>
+        <Notices />
+        <Loaded query={useQuery('session', { sessionId })}>
+          {({ state, moments, threshold }) =>
+            !state || moments.length === 0 ? (
+              <Empty>{t('noMoments')}</Empty>
+            ) : (
+              <>
+                <Section title={t('chart')}>
+                  <History moments={moments} threshold={threshold} />
+                </Section>
+                <Section title={t('block')}>
+                  {state.block ? <pre className="dm-code">{state.block}</pre> : <Empty>{t('noBlock')}</Empty>}
+                </Section>
+                <Section title={t('consciousnesses')}>
+                  <Consciousnesses state={state} />
+                </Section>
+                <Section title={t('factors')}>
+                  <Factors state={state} />
+                </Section>
+              </>
+            )
+          }
+        </Loaded>
+      </div>
+    </div>
+  )
+}
