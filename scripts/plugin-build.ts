@@ -20,7 +20,7 @@ export const browserBuild = (packageName: string): Options => ({
   format: 'cjs',
   platform: 'browser',
   target: 'es2022',
-  outExtension: () => ({ js: '.js' }),
+  outExtension: () => ({ js: '.cjs' }),
   external: ['react', 'react/jsx-runtime', /^@deepseek-ai\//],
   esbuildOptions(options) {
     options.jsx = 'automatic'
@@ -37,5 +37,7 @@ export const browserBuild = (packageName: string): Options => ({
 export function pluginBuild(packageName: string): Options[] {
   // The halves build side by side, so neither may clean.
   fs.rmSync('dist', { recursive: true, force: true })
+  fs.mkdirSync('dist')
+  fs.writeFileSync('dist/client.d.cts', '// The script that dsh web loads. It is not for import.\nexport {}\n')
   return [hostHalf, browserBuild(packageName)]
 }

@@ -16,7 +16,7 @@ export function dsh(world: World, args: string[], settings: Settings = {}): Resu
     timeout: 240_000,
     ...rest,
     cwd,
-    env: { ...world.env, PATH: PATH_WITH_TOOLS, PWD: String(cwd), ...env },
+    env: { ...world.env, PATH: path.dirname(node) + path.delimiter + PATH_WITH_TOOLS, PWD: String(cwd), ...env },
   }
   const child = execa(node, [DSH_BIN, ...args], { ...options, stdin: 'ignore', reject: false })
   world.onClose(async () => {

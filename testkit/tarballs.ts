@@ -22,7 +22,7 @@ export async function ensureBuilt(plugin: PluginName): Promise<void> {
     cwd: REPO_ROOT,
   })
   const changedAt = Math.max(...sources.map(file => modifiedAt(path.join(REPO_ROOT, file))))
-  const outputs = ['index.js', 'index.d.ts', 'client.js'].map(file => path.join(packageFolder(plugin), 'dist', file))
+  const outputs = ['index.js', 'index.d.ts', 'client.cjs'].map(file => path.join(packageFolder(plugin), 'dist', file))
   if (outputs.some(file => modifiedAt(file) < changedAt)) await run(plugin, ['exec', 'tsup'])
 }
 

@@ -18,7 +18,7 @@ async function buildProbe(outDir: string) {
     name: 'probe',
     version: '1.0.0',
     type: 'module',
-    exports: { '.': './index.js', './client': './client.js', './package.json': './package.json' },
+    exports: { '.': './index.js', './client': './client.cjs', './package.json': './package.json' },
     dsh: { bundle: { patch: './cordis.patch.yml' }, client: { platform: 'web' } },
   }
   fs.writeFileSync(path.join(outDir, 'package.json'), JSON.stringify(manifest))
