@@ -8,6 +8,13 @@ export const MAX_OUTPUT_CHARS = 16_000
 const SHELLS = new Set(['bash', 'pwsh'])
 const TRAILER = /^\[(exit code|timed out|killed by signal|sandbox|status)\b:? ?(.*)\]$/
 
+/** The host puts this after a long result that it cut, and so after the result's own status lines. */
+const SPILL_NOTICE = /\n\n\([^\n]{0,100} Full formatted result stored at: [^\n]{1,2000}\)$/
+// The persistent shell reports its own end in words.
+const SHELL_RESET = /\nThe persistent \w+ shell was reset;[^\n]{0,200}$/
+const SHELL_ENDED = /\[shell (?:exited: code (\d+)|killed by signal: (\w+))\]$/
+const SHELL_TIMED_OUT = /^Your command timed out after (\d+ seconds)/
+
 export interface RawOutcome {
   seq: number
   time: number
@@ -20,6 +27,18 @@ export interface RawOutcome {
   nested: boolean
   /** Only live results have it. */
   value?: unknown
+}
+
+/** Takes off what follows the status lines, and spells the persistent shell's endings as the ordinary shell does. */
+function inStandardForm(text: string): string {
+  const unspilled = text.replace(SPILL_NOTICE, '')
+  const body = unspilled.replace(SHELL_RESET, '')
+  if (body === unspilled) return body
+  const limit = SHELL_TIMED_OUT.exec(body)?.[1]
+  if (limit) return `${body}\n[timed out after ${limit}]`
+  return body.replace(SHELL_ENDED, (_, code?: string, signal?: string) =>
+    code ? `[exit code: ${code}]` : `[killed by signal: ${signal}]`,
+  )
 }
 
 /** The host ends a result with bracketed status lines and no newline after them, which a command's own echo has. */
@@ -81,7 +100,7 @@ export function readOutcome(raw: RawOutcome): ToolEvent {
   }
   if (isError || !(SHELLS.has(name) || name === 'job_output')) return event
 
-  const { output, trailers } = splitTrailers(text)
+  const { output, trailers } = splitTrailers(inStandardForm(text))
   if (SHELLS.has(name)) return { ...event, output, ...shellStatus(raw, output, trailers) }
   return { ...event, output, job: readJob(string(args.job_id) ?? '', trailers.get('status') ?? 'running') }
 }

@@ -19,11 +19,14 @@ export function decompressFrames(bytes: Buffer, maxBytes: number): { bytes: Buff
         buffer: Buffer
         engine: { bytesWritten: number }
       }
-      if (frame.buffer.length === 0 || frame.engine.bytesWritten === 0) throw new Error('empty frame')
+      const { bytesWritten } = frame.engine
+      // A frame that is cut off gives no error either: it takes all the input and yields nothing.
+      const isCutOff = frame.buffer.length === 0 && offset + bytesWritten >= bytes.length
+      if (isCutOff || bytesWritten === 0) return { bytes: Buffer.concat(parts), damagedAt: offset }
       // A copy, since each result is a view of a much larger work buffer.
       parts.push(Buffer.from(frame.buffer))
       room -= frame.buffer.length
-      offset += frame.engine.bytesWritten
+      offset += bytesWritten
     } catch (error) {
       if (codeOf(error) === 'ERR_BUFFER_TOO_LARGE') throw new Error(`unpacks to over ${maxBytes / 2 ** 20} MiB`)
       return { bytes: Buffer.concat(parts), damagedAt: offset }
