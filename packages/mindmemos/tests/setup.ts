@@ -1,11 +1,18 @@
-import { execFileSync } from 'node:child_process'
+import { execFileSync, spawnSync } from 'node:child_process'
 import fs from 'node:fs'
+import os from 'node:os'
 import path from 'node:path'
+import { parseOptions } from '@dsh-mind/shared/config/options'
+import { createLog } from '@dsh-mind/shared/host/log'
 import { bootHost, pluginRow } from '@dsh-mind/testkit/host'
 import { REAL_CLI } from '@dsh-mind/testkit/mindmemos-cli'
 import { startMemoryServer } from '@dsh-mind/testkit/mindmemos-server'
 import { testWorld } from '@dsh-mind/testkit/vitest'
-import { vi } from 'vitest'
+import { onTestFinished, vi } from 'vitest'
+import { Config } from '../src/config.ts'
+import { createEngine } from '../src/engine.ts'
+import { createControls } from '../src/flows/controls.ts'
+import { createService } from '../src/service.ts'
 
 /** Long enough that a busy machine never trips a deadline that the test is not about. */
 export const PATIENT = { recallTimeoutMs: 60_000, exitWaitMs: 60_000 }
@@ -14,7 +21,7 @@ export const until = <T>(check: () => T | Promise<T>) => vi.waitFor(check, { tim
 
 export async function boot(world, config: object) {
   const host = await bootHost(world, [pluginRow('mindmemos', { ...PATIENT, ...config })])
-  return { host, session: await host.open() }
+  return { host, config, session: await host.open() }
 }
 
 export async function withLocal(config = {}) {
@@ -44,7 +51,13 @@ export function stubCli(world, body: string) {
   return { cli, calls }
 }
 
-export const NO_HITS = `echo '{"memories": []}'`
+/** Unlike a signal, `ps` tells a running process from a dead one that nothing has reaped. */
+export const isRunning = (pid: number) =>
+  /^[^Z]/.test(
+    spawnSync('ps', ['-o', 'stat=', '-p', String(pid)])
+      .stdout.toString()
+      .trim(),
+  )
 
 export const banners = (request): string[] =>
   request.body.messages.map(({ content }) => content).filter(content => content?.startsWith('<relevant-memories>'))
@@ -56,3 +69,13 @@ export const storedBytes = (world): string =>
   execFileSync('sh', ['-c', 'cat "$0"/*', storeFolder(world)], { maxBuffer: 2 ** 28 }).toString()
 
 export const prompts = server => server.adds.map(({ messages }) => messages[0].content)
+
+/** The plugin's parts with no host around them, on a folder that goes away with the test. */
+export function bareEngine(config = {}, folder = fs.mkdtempSync(path.join(os.tmpdir(), 'mindmemos-'))) {
+  const engine = createEngine(parseOptions(Config, { backend: 'local', ...config }), createLog('test'), folder)
+  onTestFinished(async () => {
+    await engine.close()
+    fs.rmSync(folder, { recursive: true, force: true })
+  })
+  return { engine, folder, service: createService(engine), controls: createControls(engine) }
+}

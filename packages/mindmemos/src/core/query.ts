@@ -8,12 +8,17 @@ const MAX_FOLLOW_UP_CHARS = 120
 
 /** Words that point back at something said before. */
 const POINTS_BACK =
-  /\b(?:ones?|it|its|that|those|these|them|they|another|others?|else|more|same|instead|again|there)\b|^(?:and|any|what about|how about)\b|[它这這那]|还有|還有|其他|别的|別的|更|再|呢/i
+  /\b(?:ones?|it|its|that|those|these|them|they|another|others?|else|more|same|instead|again)\b|^(?:and|any|what about|how about)\b|[它这這那]|还有|還有|其他|别的|別的|更|再|呢/i
+
+/** These stand for a noun, so they leave room for more words: "any cheaper wireless ones?". */
+const STANDS_IN = /\b(?:ones|(?:that|this|which|other|another) one|of (?:those|these|them))\b/i
 
 export interface Query {
   text: string
   /** What the turn before was about, when `text` is too vague to stand alone. */
   subject?: string
+  /** A person is looking through memory, so any word counts and questions are found too. */
+  literal?: boolean
 }
 
 /** Any text as a search string: masked, bounded, and safe in an argument list. */
@@ -22,7 +27,7 @@ export const cleanQuery = (text: string): string => oneLine(maskAndClip(text, MA
 function isVague(text: string): boolean {
   if (text.length > MAX_FOLLOW_UP_CHARS) return false
   const topics = queryTerms(text).filter(term => term.specific).length
-  return POINTS_BACK.test(text) ? topics <= 1 : topics === 0
+  return topics <= (STANDS_IN.test(text) ? 2 : POINTS_BACK.test(text) ? 1 : 0)
 }
 
 export function queryFor(prompt: string, previous?: Query): Query {

@@ -129,7 +129,7 @@ export function createControls(engine: Engine, conversations?: Conversations): C
     push: () => requeue('push', now => file.turns.releaseHeld(now)),
     setPaused: (sessionId, paused) => engine.records.update(sessionId, record => ({ ...record, paused })),
     async search(text, caller, topK) {
-      const result = await engine.search({ text: cleanQuery(text) }, caller, { topK })
+      const result = await engine.search({ text: cleanQuery(text), literal: true }, caller, { topK })
       return { ...result, hits: result.hits.map(forDisplay) }
     },
     remember(text, caller) {

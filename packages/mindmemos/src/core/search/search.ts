@@ -1,33 +1,64 @@
 import { passageId } from '../ids.ts'
 import { type Query, wholeQuery } from '../query.ts'
 import type { Hit } from '../types.ts'
-import { queryTerms } from './terms.ts'
-import type { Passage, PassageIndex } from './types.ts'
+import { roughRanking, weighTerms } from './candidates.ts'
+import { type Period, periodIn } from './dates.ts'
+import { floorFor, termsHeld } from './floor.ts'
+import { isEarlierAsking } from './questions.ts'
+import { scorePool } from './score.ts'
+import { selectMatches } from './select.ts'
+import { type QueryTerm, queryTerms } from './terms.ts'
+import type { Match, Passage, PassageIndex } from './types.ts'
 
+const POOL_SIZE = 120
+const WIDE_POOL_SIZE = 800
+
+/** An answer such as "Teal." means nothing alone, so it says what it was about. */
+function hitOf(match: Match): Hit {
+  const { id, text, role, timestamp } = match.passage
+  const topic = match.own.length === 0 ? [...new Set(termsHeld(match).map(({ word }) => word))].join(' ') : ''
+  const memory = topic ? `${text} (in answer about: ${topic})` : text
+  return { id: passageId(id), memory, role, date: new Date(timestamp).toISOString().slice(0, 10) }
+}
+
+/** A follow-up's own words, such as "cheaper", fit many subjects, so a hit must be about the earlier one. */
+function isOnSubject({ subject = '' }: Query): (match: Match) => boolean {
+  const topics = new Set(queryTerms(subject).flatMap(({ term, specific }) => (specific ? term : [])))
+  return match => topics.size === 0 || termsHeld(match).some(({ term }) => topics.has(term))
+}
+
+/** A date narrows the search by time, so its words are left out unless there are no others. */
+function termsToSearch(query: Query, period?: Period): QueryTerm[] {
+  const terms = queryTerms(wholeQuery(query))
+  const dateTerms = new Set(queryTerms(period?.text ?? '').map(({ term }) => term))
+  const undated = terms.filter(({ term }) => !dateTerms.has(term))
+  if (undated.some(term => term.specific)) return undated
+  return query.literal ? terms.map(term => ({ ...term, specific: true })) : terms
+}
+
+/** The best passages for a query, or none when nothing in the index is about it. */
 export function searchIndex(
   index: PassageIndex,
   query: Query,
   topK: number,
   isHidden: (passage: Passage) => boolean,
 ): Hit[] {
-  const terms = queryTerms(wholeQuery(query))
-    .filter(term => term.specific)
-    .slice(0, 32)
-  const counts = new Map<number, number>()
-  for (const { term } of terms) for (const id of index.postings(term).ids) counts.set(id, (counts.get(id) ?? 0) + 1)
-  const best = [...counts]
-    .filter(([, count]) => count >= Math.min(2, terms.length))
-    .sort((a, b) => b[1] - a[1] || b[0] - a[0])
-    .slice(0, 100)
-  const passages = new Map(index.load(best.map(([id]) => id)).map(passage => [passage.id, passage]))
-  return best
-    .flatMap(([id]) => passages.get(id) ?? [])
-    .filter(passage => !isHidden(passage) && !passage.text.endsWith('?'))
+  const period = periodIn(query.text)
+  const asked = termsToSearch(query, period)
+  if (!asked.some(term => term.specific)) return []
+  const terms = weighTerms(index, asked).filter(({ count }) => count > 0)
+
+  const usable = (poolSize: number): { matches: Match[]; wasted: number } => {
+    const scored = scorePool(index, roughRanking(terms, poolSize), { terms, period })
+    const matches = scored.filter(
+      match => !isHidden(match.passage) && (query.literal || !isEarlierAsking(match, query.text)),
+    )
+    return { matches, wasted: scored.length - matches.length }
+  }
+  const first = usable(POOL_SIZE + topK)
+  // Earlier askings, and this session's own talk, match best of all and can crowd the answer out of the pool.
+  const { matches } = first.wasted > POOL_SIZE / 2 ? usable(WIDE_POOL_SIZE) : first
+  return selectMatches(matches.filter(isOnSubject(query)), floorFor(asked, index.size))
     .slice(0, topK)
-    .map(({ id, text, role, timestamp }) => ({
-      id: passageId(id),
-      memory: text,
-      role,
-      date: new Date(timestamp).toISOString().slice(0, 10),
-    }))
+    .map(hitOf)
 }

@@ -1,5 +1,5 @@
 import { stemmer } from 'stemmer'
-import { GENERIC_WORDS, IRREGULAR_FORMS, STOP_WORDS } from './words.ts'
+import { BROAD_WORDS, FILLER_WORDS, IRREGULAR_FORMS, STOP_WORDS } from './words.ts'
 
 const MAX_WORD_CHARS = 64
 const MAX_CACHED_WORDS = 20_000
@@ -11,6 +11,7 @@ const ASCII_WORD = /\w+/g
 const NOT_ASCII = /[^ -~\s]/
 const CONTRACTION =
   /(?:(?<![a-z])(?:wo|ca|do|does|did|is|are|was|were|has|have|had|could|would|should)n['’]t|['’](?:s|re|ve|ll|d|m))\b/gi
+const POSSESSIVE = /\b(?:my|our)\b|我们?的/i
 const IDENTIFIER_JOINT = /_+|(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/u
 
 export interface QueryTerm {
@@ -23,9 +24,11 @@ export interface QueryTerm {
 
 const cache = new Map<string, string[]>()
 let segmenter: Intl.Segmenter | undefined
-let genericTerms: Set<string> | undefined
 
 const stem = (word: string): string => (/^[a-z]+$/.test(word) ? stemmer(IRREGULAR_FORMS.get(word) ?? word) : word)
+
+const FILLER_TERMS = new Set(FILLER_WORDS.map(stem))
+const BROAD_TERMS = new Set(BROAD_WORDS.map(stem))
 
 /** An identifier gives its parts and itself, so that `retryCount`, `retry_count` and "retry count" meet. */
 function termsOfWord(word: string): string[] {
@@ -69,12 +72,21 @@ export function indexTerms(text: string): string[] {
 
 function wordsOfRun(run: string): string[] {
   segmenter ??= new Intl.Segmenter('zh', { granularity: 'word' })
-  return Array.from(segmenter.segment(run), ({ segment }) => segment).filter(word => !STOP_WORDS.has(word))
+  // The dictionary reads "the cat is called" as "meow".
+  return Array.from(segmenter.segment(run.replaceAll('叫', ' ')), ({ segment }) => segment).filter(
+    word => word !== ' ' && !STOP_WORDS.has(word),
+  )
 }
 
-function isGeneric(term: string): boolean {
-  genericTerms ??= new Set(GENERIC_WORDS.map(stem))
-  return genericTerms.has(term) || /^(?:[a-z]|\d{1,2})$/.test(term)
+const isFiller = (term: string): boolean => FILLER_TERMS.has(term) || /^(?:[a-z]|\d{1,2})$/.test(term)
+
+export const isGeneric = (term: string): boolean => isFiller(term) || BROAD_TERMS.has(term)
+
+/** With nothing more exact in it, a query's broad words are its subject, unless it is an order such as "fix the error". */
+function promoteBroadWords(terms: QueryTerm[], text: string): QueryTerm[] {
+  if (terms.some(({ specific }) => specific)) return terms
+  if (!POSSESSIVE.test(text) && terms.some(({ term }) => isFiller(term))) return terms
+  return terms.map(term => ({ ...term, specific: BROAD_TERMS.has(term.term) }))
 }
 
 /** The distinct terms to search a text by, in order. */
@@ -89,5 +101,5 @@ export function queryTerms(text: string): QueryTerm[] {
     const pairs = pairsOf(word)
     add(word, pairs.length > 0 ? pairs.filter(pair => !STOP_WORDS.has(pair)) : [word])
   }
-  return [...found.values()]
+  return promoteBroadWords([...found.values()], text)
 }

@@ -27,3 +27,15 @@ export interface PassageIndex {
   postings(term: string): Postings
   load(ids: number[]): Passage[]
 }
+
+export interface Match {
+  passage: Passage
+  score: number
+  /** The factor in the score that comes from who said it, when and how. */
+  standing: number
+  /** The query's terms that the passage holds, and those that only its neighbours do. */
+  own: WeightedTerm[]
+  nearby: WeightedTerm[]
+  /** What it replies to, when it is an answer with something to say. */
+  prompt?: Passage
+}

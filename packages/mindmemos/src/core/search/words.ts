@@ -18,21 +18,27 @@ export const STOP_WORDS = new Set(
   让 讓 对 對 从 從 到 向 为 為 以 于 於 而 但 这 這 那 哪 谁 誰 啥 几 幾 个 個 些 一 要 会 會 能 请 請 着 著 过 過 得 地 之 上 下 中 里 裡
   我们 我們 你们 他们 我的 你的 什么 什麼 怎么 怎麼 怎样 如何 为什么 為什麼 哪个 哪些 哪里 哪儿 多少 这个 這個 那个 那個 这些 那些
   这样 這樣 这里 那里 一个 一個 一下 一些 可以 是否 是不是 有没有 没有 沒有 不是 还是 還是 还有 就是 但是 因为 所以 如果 然后 或者
-  已经 现在 現在 应该 帮我 幫我 请问 谢谢 你好 好的`),
+  已经 现在 現在 应该 帮我 幫我 请问 谢谢 你好 好的 一点 一點 有点 有點 点 别的 別的 其他 其它 另外`),
 )
 
-/** Words that fit any subject: light verbs, vague nouns, and the orders that one gives a coding agent all day. */
-export const GENERIC_WORDS = words(`
+/** Words that fit any subject: light verbs, praise, and the orders that one gives a coding agent all day. */
+export const FILLER_WORDS = words(`
   use get make go take give put keep come see look know think want need try say tell ask show find help work mean seem
   feel like let turn bring happen remember remind recall mention describe explain understand believe hope call
-  thing stuff way kind type sort part bit lot time day today case point idea example reason question answer detail
+  thing stuff way kind sort bit lot today
   good great nice fine bad better best right wrong correct sure true false new old next last first second previous
+  awesome cool perfect amazing excellent sorry usual earlier early late necessary
   current still already back ahead instead actually maybe likely well big small little long short different possible
   fix add run check change update create write read remove delete start stop continue proceed finish complete move
-  open close set apply follow implement review improve clean undo retry resume save build test verify confirm
-  issue problem error fail file code line step task result option list plan
+  open close set apply follow implement review improve clean undo retry resume save verify confirm fail
   用 使用 做 说 說 看 看看 想 需要 知道 告诉 告訴 记得 記得 记住 記住 帮 幫 好 对的 继续 繼續 开始 開始 修改 修复 修復 添加 增加 删除 刪除
-  检查 檢查 运行 執行 执行 创建 生成 实现 實現 更新 优化 完成 问题 問題 错误 錯誤 文件 代码 代碼 东西 时候 写 改 加 叫`)
+  检查 檢查 运行 執行 执行 创建 生成 实现 實現 更新 优化 完成 东西 时候 写 改 加 之前 上次 当前 目前 进行 根据 直接 分析`)
+
+/** Words that say little beside a more exact one, but can be the subject by themselves: "what is my name?". */
+export const BROAD_WORDS = words(`
+  name note plan project repo file code line step task result option list issue problem error type part time day case
+  point idea example reason question answer detail information favorite prefer preference
+  名字 项目 專案 问题 問題 错误 錯誤 文件 代码 代碼 内容 功能 任务 喜欢 喜歡`)
 
 /** Forms that no suffix rule brings back to their base. */
 export const IRREGULAR_FORMS = new Map(

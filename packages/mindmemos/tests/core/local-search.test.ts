@@ -1,0 +1,200 @@
+import * as fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { bareEngine } from '../setup.ts'
+
+const DAY = 86_400_000
+const START = Date.UTC(2026, 0, 5)
+
+/** Each turn is a prompt, or a prompt and its answer, in a session of its own and a day after the one before. */
+async function memoryOf(turns: (string | string[])[]) {
+  const { service } = bareEngine()
+  for (const [index, turn] of turns.entries()) {
+    const [prompt, answer = 'Noted.'] = [turn].flat()
+    const timestamp = START + index * DAY
+    const messages = [
+      { role: 'user', content: prompt, timestamp },
+      { role: 'assistant', content: answer, timestamp: timestamp + 1 },
+    ]
+    await service.add(messages, { sessionId: `session-${index}` })
+  }
+  return async (query: string, topK = 5) => (await service.search(query, { topK })).map(hit => hit.memory)
+}
+
+const FACTS = {
+  color: 'My favorite color is teal.',
+  food: 'My favorite food is ramen.',
+  name: 'My name is Ines.',
+  dog: 'My dog is called Biscuit.',
+  port: 'Our staging database listens on port 5433.',
+  tests: 'Always run the tests with pnpm vitest, never with jest.',
+  deploy: 'We deploy to production on Tuesdays.',
+  identifier: 'The flaky part is refreshAccessToken in src/auth/session_store.ts',
+  constant: 'MAX_RETRY_COUNT must stay at 3',
+  accent: 'The café in Zürich has the best wifi',
+  chinese: '我最喜欢的颜色是青色 🎨',
+  cat: '我养了一只猫，叫团子',
+  mixed: '这个项目的数据库用PostgreSQL，端口是6543',
+  russian: 'Сервер сборки называется орион',
+}
+
+const QUESTIONS: [string, keyof typeof FACTS][] = [
+  ['what is my favorite color?', 'color'],
+  ['Which colour do I like best', 'color'],
+  ['do you remember my name?', 'name'],
+  ["what's my dog's name?", 'dog'],
+  ['Write a script that connects to the staging database and dumps the users table', 'port'],
+  ['5433', 'port'],
+  ['How do I run tests in this project?', 'tests'],
+  ['when do we deploy?', 'deploy'],
+  ['refreshAccessToken', 'identifier'],
+  ['why does refresh_access_token throw?', 'identifier'],
+  ['refreshaccesstoken', 'identifier'],
+  ['look at src\\auth\\session_store.ts', 'identifier'],
+  ['SessionStore', 'identifier'],
+  ['what is the max retry count?', 'constant'],
+  ['cafe zurich', 'accent'],
+  ['我喜欢什么颜色？', 'chinese'],
+  ['青色', 'chinese'],
+  ['我的猫叫什么名字', 'cat'],
+  ['数据库的端口是多少', 'mixed'],
+  ['ＰｏｓｔｇｒｅＳＱＬ', 'mixed'],
+  ['как называется сервер сборки?', 'russian'],
+]
+
+const UNRELATED = [
+  'Refactor the parser so that it streams its input',
+  'Change the color of the login button when the form is invalid',
+  'fix it',
+  'continue',
+  'ok thanks, that looks great',
+  'add a new file',
+  'what is the capital of France?',
+  '帮我写一个快速排序',
+  '继续',
+  '"a" OR NEAR(b c) AND * ^ terms: -',
+]
+
+const WORDS = 'amber birch cobalt delta ember fjord garnet harbor indigo juniper kelp lantern meadow nickel opal'.split(
+  ' ',
+)
+const filler = (count: number) =>
+  Array.from(
+    { length: count },
+    (_, n) => `Review the ${WORDS[n % 15]} ${WORDS[(n >> 4) % 15]} module and fix issue ${n + 100}`,
+  )
+
+describe.each([0, 500])('among %i other turns', others => {
+  test('each question finds its fact first', async () => {
+    const search = await memoryOf([...Object.values(FACTS), ...filler(others)])
+    const found = await Promise.all(QUESTIONS.map(async ([query]) => [query, (await search(query))[0]]))
+    expect(found).toEqual(QUESTIONS.map(([query, fact]) => [query, FACTS[fact]]))
+  })
+
+  test('an unrelated prompt finds nothing', async () => {
+    const search = await memoryOf([...Object.values(FACTS), ...filler(others)])
+    const found = await Promise.all(UNRELATED.map(async query => [query, await search(query)]))
+    expect(found).toEqual(UNRELATED.map(query => [query, []]))
+  })
+})
+
+test('a store of one fact answers every question about it', async () => {
+  for (const [query, fact] of QUESTIONS)
+    expect(await (await memoryOf([FACTS[fact]]))(query), query).toEqual([FACTS[fact]])
+})
+
+test('a neighbour or a shared broad word does not bring another fact along', async () => {
+  const { service } = bareEngine()
+  await service.add(Object.values(FACTS).map(content => ({ role: 'user', content })))
+  expect(await service.search('what is my favorite color?')).toMatchObject([{ memory: FACTS.color }])
+})
+
+test.each([
+  [
+    'what is my favorite color?',
+    'My favorite color is teal.',
+    'After seeing the new office walls I changed my mind, so my favorite color is orange now.',
+  ],
+  [
+    'which port does staging use?',
+    'Staging uses port 5433.',
+    'We moved staging to port 6000 during the migration last night.',
+  ],
+  ['部署用哪个区域？', '部署区域是上海', '从下周开始，我们的部署区域改成新加坡'],
+])('the newer of two statements comes first: %s', async (query, older, newer) => {
+  const turns = [[older, `Understood: ${older}`], [query, older], newer]
+  expect(await (await memoryOf(turns))(query, 1)).toEqual([newer])
+  expect(await (await memoryOf([newer, older]))(query, 1)).toEqual([older])
+})
+
+test('newer means said later, not added later', async () => {
+  const { service } = bareEngine()
+  await service.add([{ role: 'user', content: 'The office is in Porto.', timestamp: START + DAY }], { sessionId: 'a' })
+  await service.add([{ role: 'user', content: 'The office is in Lyon.', timestamp: START }], { sessionId: 'b' })
+  expect(await service.search('where is the office?', { topK: 1 })).toMatchObject([
+    { memory: 'The office is in Porto.' },
+  ])
+})
+
+test('earlier askings never stand in for the fact', async () => {
+  const askings = [
+    'what is my favorite color?',
+    "What's my favorite color",
+    'Tell me my favorite color.',
+    'do you know my favourite colour?',
+  ]
+  const search = await memoryOf([
+    FACTS.color,
+    ...Array(40)
+      .fill(askings)
+      .flat()
+      .map(asking => [asking, "I don't know."]),
+  ])
+  expect(await search('what is my favorite color?')).toEqual([FACTS.color])
+})
+
+test('an earlier asking gives its answer, however much tool work lay between', async () => {
+  const { service } = bareEngine()
+  const work = [
+    { role: 'assistant', content: '[tool_call] bash({"command":"cat notes"})' },
+    { role: 'tool', content: 'many lines' },
+  ]
+  await service.add([
+    { role: 'user', content: 'Which region hosts billing?' },
+    ...work,
+    ...work,
+    { role: 'assistant', content: 'Frankfurt.' },
+  ])
+  expect(await service.search('which region hosts billing')).toMatchObject([
+    { memory: 'Frankfurt. (in answer about: region hosts billing)' },
+  ])
+})
+
+test('a date in the query picks among like statements', async () => {
+  const search = await memoryOf(['Released the billing service', ...filler(60), 'Released the search service'])
+  for (const date of ['on 5 January 2026', 'on January 5th, 2026', 'in january 2026', '2026-01-05', '2026年1月5日'])
+    expect(await search(`Which service was released ${date}`, 1), date).toEqual(['Released the billing service'])
+})
+
+test('a long message gives the slice that matches', async () => {
+  const long = `${filler(200).join('. ')}. The vault passcode rotates each equinox. ${filler(200).join('. ')}`
+  const [hit] = await (await memoryOf([long]))('when does the vault passcode rotate?')
+  expect(hit).toContain('rotates each equinox')
+  expect(hit.length).toBeLessThanOrEqual(1000)
+  expect(long).toContain(hit)
+})
+
+test('any text can be stored and searched', async () => {
+  const { service } = bareEngine()
+  const text = fc.oneof(
+    fc.string({ unit: 'binary' }),
+    fc.string({ unit: fc.constantFrom('"', '*', '\0', '\ud83d', 'AND', ' ', '_', '猫', 'kelp', '\u0301') }),
+  )
+  await fc.assert(
+    fc.asyncProperty(text, async junk => {
+      await service.add([{ role: 'user', content: `${junk} quokka` }])
+      for (const { memory } of await service.search(junk)) expect(memory.isWellFormed()).toBe(true)
+      expect(await service.search('quokka')).not.toEqual([])
+    }),
+    { seed: 5, numRuns: 150 },
+  )
+})
