@@ -1,7 +1,6 @@
 import type { Step } from './runs.ts'
 
 const FIRST_REMINDER = 3
-const UNTRACKED = 'todo_write'
 
 function sortKeys(_key: string, value: unknown): unknown {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return value
@@ -10,9 +9,7 @@ function sortKeys(_key: string, value: unknown): unknown {
 
 /** dsh's stock rule: it speaks at the third call in a row with the same tool and arguments, whatever they returned. */
 export function reminds(steps: Step[]): boolean {
-  const calls = steps
-    .filter(({ tool }) => tool !== UNTRACKED)
-    .map(({ tool, args }) => tool + JSON.stringify(args, sortKeys))
+  const calls = steps.map(({ tool, args }) => tool + JSON.stringify(args, sortKeys))
   let repeats = 0
   return calls.some((call, index) => {
     repeats = call === calls[index - 1] ? repeats + 1 : 1

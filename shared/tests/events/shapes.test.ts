@@ -107,7 +107,7 @@ const { hostData } = fc.letrec(tie => ({
   ),
 }))
 
-test('no event of any shape throws, and all text comes out well-formed', () => {
+test('no event of any shape throws, and all text comes out well-formed', async () => {
   const anyEvent = fc.oneof(fc.record({ type: fc.constantFrom(...TYPES.split(' ')), data: hostData }), fc.jsonValue())
   const property = fc.property(fc.array(anyEvent), hostData, hostData, (events, exec, outcome) => {
     for (const read of [...readAll(...events), readLiveOutcome(exec, outcome, { seq: 0, time: 0 })]) {
@@ -115,10 +115,10 @@ test('no event of any shape throws, and all text comes out well-formed', () => {
       expect(Object.values(read!).filter(Number.isNaN)).toEqual([])
     }
   })
-  fc.assert(property, { seed: 1, numRuns: 300 })
+  await fc.assert(property, { seed: 1, numRuns: 300 })
 })
 
-test('whatever a command prints, the exit code after it is the one that is read', () => {
+test('whatever a command prints, the exit code after it is the one that is read', async () => {
   const line = fc.oneof(fc.string(), fc.constantFrom('[exit code: 0]', '[exit code: 77]', '[stderr]', '[1, 2]'))
   const property = fc.property(fc.array(line), fc.integer({ min: 1, max: 255 }), (lines, exitCode) => {
     expect(shellResult([...lines, `[exit code: ${exitCode}]`].join('\n'))).toMatchObject({
@@ -126,5 +126,5 @@ test('whatever a command prints, the exit code after it is the one that is read'
       output: lines.join('\n'),
     })
   })
-  fc.assert(property, { seed: 2 })
+  await fc.assert(property, { seed: 2 })
 })

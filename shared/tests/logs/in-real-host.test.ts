@@ -13,7 +13,7 @@ test('the log that dsh writes reads as the session was heard, also when it is cu
   const world = await testWorld({ '说明.txt': 'text' })
   const host = await bootHost(world)
   const heard: any[] = []
-  const apply = ctx => void observe(ctx, createLog('probe', ctx), { event: (_, event) => heard.push(event) })
+  const apply = ctx => observe(ctx, createLog('probe', ctx), { event: (_, event) => heard.push(event) })
   await host.ctx.plugin({ name: 'probe', apply })
   const session = await host.open()
   await session.say('开始', [tool('read', { file_path: '说明.txt' }), bash('echo no; exit 3'), { text: 'It failed.' }])

@@ -81,7 +81,7 @@ test.each([
   expect(() => readSessionLog(file)).toThrow(`${file}: ${cause}`)
 })
 
-test('any damage after the header leaves a log that reads, with well-formed text', () => {
+test('any damage after the header leaves a log that reads, with well-formed text', async () => {
   const edits = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { minLength: 1, maxLength: 6 })
   const property = fc.property(
     fc.constantFrom(
@@ -97,5 +97,5 @@ test('any damage after the header leaves a log that reads, with well-formed text
       expect(textsOf(log).filter(text => !text.isWellFormed())).toEqual([])
     },
   )
-  fc.assert(property, { seed: 1, numRuns: 500 })
+  await fc.assert(property, { seed: 1, numRuns: 500 })
 })

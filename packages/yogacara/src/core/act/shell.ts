@@ -5,6 +5,8 @@ import { programName, unwrap } from './wrappers.ts'
 const MAX_COMMAND_CHARS = 12_000
 const MAX_COMMANDS = 40
 const MAX_NESTING = 3
+/** Parsing time grows with the square of this depth, which no real command reaches. */
+const DEEP_SUBSTITUTION = /(?:[$<>]\([^()]{0,200}){12}/
 
 /** One program that a command line runs, with its wrappers taken off. */
 export interface Command {
@@ -93,7 +95,11 @@ export function parseCommands(line: string): Command[] {
   const bounded =
     line.length > MAX_COMMAND_CHARS ? line.slice(0, half) + line.slice(line.indexOf('\n', line.length - half)) : line
   const commands: Command[] = []
-  visit(parse(bounded), { filters: false, detached: false, exitHidden: false, outputs: [], nesting: 0 }, commands)
+  visit(
+    parse(bounded.slice(0, DEEP_SUBSTITUTION.exec(bounded)?.index)),
+    { filters: false, detached: false, exitHidden: false, outputs: [], nesting: 0 },
+    commands,
+  )
   return commands
 }
 

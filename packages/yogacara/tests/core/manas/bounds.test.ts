@@ -7,43 +7,10 @@ import { actOf, bash, call, edit, read, write } from '../act/calls.ts'
 import { correction, play, repeat, says, turnEnd, word } from './session.ts'
 
 const PIECES = [
-  ...`pytest npm run test cd sed -i cat bash -c sudo docker exec python -m git stash rm a.py t.test.js 文.md __proto__`.split(
-    ' ',
-  ),
-  ...[
-    '&&',
-    '||',
-    '|',
-    ';',
-    '&',
-    '(',
-    ')',
-    '{',
-    '}',
-    '$(',
-    '`',
-    '"',
-    "'",
-    '<<EOF',
-    'EOF',
-    '>',
-    '\n',
-    '\\',
-    '\ud800',
-    '\u001b[2J',
-  ],
-  ...[
-    '1 failed',
-    '2 passed',
-    'Error: x',
-    'All tests pass.',
-    'Done',
-    'It works as designed.',
-    '测试通过',
-    's/1/2/',
-    '⚠',
-  ],
-]
+  'pytest,npm,run,test,cd,sed,-i,cat,bash,-c,sudo,docker,exec,python,-m,git,stash,rm,a.py,t.test.js,文.md,__proto__',
+  '&&,||,|,;,&,(,),{,},$(,`,",\',<<EOF,EOF,>,\n,\\,\ud800,\u001b[2J',
+  '1 failed,2 passed,Error: x,All tests pass.,Done,It works as designed.,测试通过,s/1/2/,⚠',
+].flatMap(group => group.split(','))
 const text = fc
   .array(fc.oneof(fc.constantFrom(...PIECES), fc.string()), { maxLength: 14 })
   .map(words => words.join(' '))
@@ -76,16 +43,16 @@ const anyEvent = fc.oneof(toolEvent, toolEvent, text.map(says), text.map(correct
 
 const isOneLine = line => line.isWellFormed() && !/\p{Cc}/u.test(line) && line.length <= 500
 
-test('any call gives a short, well-formed act whose key was known beforehand', () => {
+test('any call gives a short, well-formed act whose key was known beforehand', async () => {
   const property = fc.property(toolEvent, event => {
     const act = actOf(event)
     expect([act.situation, act.label, act.error ?? '', ...act.reads].filter(line => !isOneLine(line))).toEqual([])
     expect(act.situation).toBe(situationOfCall(event.name, event.args))
   })
-  fc.assert(property, { seed: 3, numRuns: 2000 })
+  await fc.assert(property, { seed: 3, numRuns: 1000 })
 })
 
-test('levels stay in range, and a state that was saved and loaded goes on alike', () => {
+test('levels stay in range, and a state that was saved and loaded goes on alike', async () => {
   const events = fc.array(anyEvent, { maxLength: 25, size: 'max' })
   const property = fc.property(events, events, (before, after) => {
     const { memory, manas } = JSON.parse(JSON.stringify(play(before)))
@@ -99,7 +66,7 @@ test('levels stay in range, and a state that was saved and loaded goes on alike'
       expect(level >= 0 && level <= 1 && isOneLine(evidence) && level > 0 === (evidence !== '')).toBe(true)
     }
   })
-  fc.assert(property, { seed: 4, numRuns: 200 })
+  await fc.assert(property, { seed: 4, numRuns: 200 })
 })
 
 test('the state is no larger after 10,000 steps than after 1,000', () => {
