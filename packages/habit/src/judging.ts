@@ -60,7 +60,7 @@ export function createJudging({ store, options }: Engine, log: Log, ask: Ask): J
     for (const { key } of log.notices()) if (key.startsWith('judge: ')) log.resolve(key)
     for (const { id, habit } of created) {
       log.info(
-        `a candidate waits for you: "${habit}". Review it in Settings > Habits, or with /habit show ${shortId(id)}`,
+        `a candidate waits for you: "${habit}". Review it in Settings > Habits, or run /habit (or dsh-habit) show ${shortId(id)}`,
       )
     }
   }

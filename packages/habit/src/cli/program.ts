@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { callerFolder, readProfileOptions } from '@dsh-mind/shared/bin/profile-options'
+import { fromCallerFolder } from '@dsh-mind/shared/bin/caller-folder'
+import { readProfileOptions } from '@dsh-mind/shared/bin/profile-options'
 import { createLog } from '@dsh-mind/shared/host/log'
 import { dshHome, projectOf } from '@dsh-mind/shared/storage/paths'
 import { oneLine } from '@dsh-mind/shared/text/clip'
@@ -13,8 +14,6 @@ import { type Caller, VERBS } from './verbs.ts'
 
 const BIN = 'dsh-habit'
 
-const fromCaller = (place: string): string => path.resolve(callerFolder(), place)
-
 /** A consent step, not a security boundary: a shell can unset these. */
 function refuseAgentShell(verb: string): void {
   if (process.env.DSH_SHELL || process.env.DSH_SESSION_ID) {
@@ -25,7 +24,7 @@ function refuseAgentShell(verb: string): void {
 }
 
 function callerFor(folder = '.'): Caller {
-  const here = fromCaller(folder)
+  const here = fromCallerFolder(folder)
   if (!fs.statSync(here, { throwIfNoEntry: false })?.isDirectory())
     throw new Error(`--project: ${here} is not a folder`)
   const { options, source } = readProfileOptions('habit', Config)
@@ -33,7 +32,7 @@ function callerFor(folder = '.'): Caller {
   console.error('%s', oneLine(`${BIN}: ${source}; project ${project}`))
   // dsh reads a relative root from where it was started, which is not the profile's folder.
   const isRelative = options.storageRoot !== undefined && !options.storageRoot.startsWith('~')
-  const storageRoot = isRelative ? fromCaller(options.storageRoot ?? '') : options.storageRoot
+  const storageRoot = isRelative ? fromCallerFolder(options.storageRoot ?? '') : options.storageRoot
   const engine = createEngine({ ...options, storageRoot }, createLog('habit'))
   return { engine, desk: engine.desk('terminal'), command: BIN, project, notices: [] }
 }
@@ -69,7 +68,7 @@ export function createProgram(): Command {
     .action(
       action('scan', true, (places, { engine, project }) => {
         const ownLogs = [path.join(dshHome(), 'sessions')].filter(folder => fs.existsSync(folder))
-        return scan(engine, places.length > 0 ? places.map(fromCaller) : ownLogs, project)
+        return scan(engine, places.length > 0 ? places.map(fromCallerFolder) : ownLogs, project)
       }),
     )
   program

@@ -1,4 +1,4 @@
-import { Button, Pill } from '@deepseek-ai/dsh-client-ui-primitives'
+import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { Problem } from '@dsh-mind/shared/client/parts'
 import { useWords } from '@dsh-mind/shared/client/shell'
 import { type MouseEvent, type ReactNode, useState } from 'react'
@@ -14,8 +14,8 @@ function Facts({ row, onScope }: { row: Row; onScope(this: void, scope: Scope): 
   const { status, project, cameBack, delivery } = row
   return (
     <div className="dm-row dm-small dm-muted">
-      {status === 'pending' && <Pill>{t('firstGate')}</Pill>}
-      {status === 'confirmed' && <Pill active>{t('secondGate')}</Pill>}
+      {status === 'pending' && <span className="dh-tag dh-step">{t('firstGate')}</span>}
+      {status === 'confirmed' && <span className="dh-tag dh-step">{t('secondGate')}</span>}
       {project ? (
         <select
           className="dm-field dh-scope"
@@ -28,7 +28,7 @@ function Facts({ row, onScope }: { row: Row; onScope(this: void, scope: Scope): 
           <option value="global">{t('global')}</option>
         </select>
       ) : (
-        <Pill>{t('global')}</Pill>
+        <span className="dh-tag">{t('global')}</span>
       )}
       {status === 'active' || status === 'paused' ? (
         <span className="dh-returns" data-any={cameBack > 0}>
@@ -37,7 +37,7 @@ function Facts({ row, onScope }: { row: Row; onScope(this: void, scope: Scope): 
       ) : (
         row.evidenceCount > 0 && <span>{t(row.confidence)}</span>
       )}
-      {(delivery === 'agents-file' || delivery === 'dsh-memory') && <Pill>{t(delivery)}</Pill>}
+      {(delivery === 'agents-file' || delivery === 'dsh-memory') && <span className="dh-tag">{t(delivery)}</span>}
       <code className="dh-id">{row.shortId}</code>
     </div>
   )

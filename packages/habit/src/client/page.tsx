@@ -143,9 +143,9 @@ function Habits({ overview }: { overview: Overview & { notices: string[] } }): R
         />
       )}
       {section('queue', having('pending', 'confirmed'), t('queueEmpty', { n: overview.signals.threshold }))}
-      <AddRule />
       {section('inForce', having('active'), t('inForceEmpty'))}
       {section('paused', having('paused'))}
+      <AddRule />
       <Discarded rows={having('discarded')} />
       <JudgeStatus overview={overview} />
     </div>

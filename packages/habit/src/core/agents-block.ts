@@ -59,7 +59,7 @@ export function withBlock(text: string, ruleLines: string[]): string {
   if (ruleLines.length === 0) return before + after
   const eol = /\r\n?|\n/.exec(text)?.[0] ?? '\n'
   const written = [BEGIN, TITLE, '', ...ruleLines, END, ''].join(eol)
-  if (block || !before.trim()) return before + (/[ \t]$/.test(before) ? eol : '') + written + after
+  if (block || before === '' || before === '\ufeff') return before + written + after
   const gap = before.endsWith(eol + eol) ? '' : /[\r\n]$/.test(before) ? eol : eol + eol
   return before + gap + written
 }

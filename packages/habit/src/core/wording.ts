@@ -4,14 +4,15 @@
 const NOT = '¬'
 
 const NEGATIONS =
-  /\b(?:do ?n'?o?t|does ?n'?o?t|should ?n'?o?t|must ?n'?o?t|never|not|avoid|instead of|rather than|no(?= [a-z])(?! (?:i|you|we|use|do|dont|never|always|please)\b))\b|而不是|而非|不要|不得|不能|不可以|不准|不许|不許|禁止|避免|切勿|[别別勿不]/g
+  /\b(?:do ?n'?o?t|does ?n'?o?t|should ?n'?o?t|must ?n'?o?t|never|not|avoid|instead of|rather than|no(?= [a-z])(?! (?:i|you|we|use|do|dont|never|always|please)\b))\b|而不是|而非|不要|不得|不能|不可以|不准|不许|不許|禁止|避免|切勿|勿|不|(?<![区區特分识識类類级級个個性告差])[别別]/g
 const CHINESE_FILLERS =
   /从现在起|從現在起|以后|以後|今后|今後|总是|總是|始终|始終|一律|一定|必须|必須|务必|務必|应该|應該|记住|記住|[请請要的了都使]/g
 const FILLERS = new Set(
   'a an the always please should must you your just again any ever remember no from now on'.split(' '),
 )
-/** A Chinese character, or a word with the marks that belong to names such as `c++` and `--force`. */
-const WORD = /\p{Script=Han}|¬|-{0,2}(?:(?!\p{Script=Han})[\p{L}\p{N}\p{M}])+[+#]*/gu
+/** A Chinese character, a word with the marks of names such as `c++` and `--force`, an operator, or a lone quote. */
+const WORD =
+  /\p{Script=Han}|¬|-{0,2}(?:(?!\p{Script=Han})[\p{L}\p{N}\p{M}_])+[+#]*|[=<>&|*/\\$@%^~+]+|(?<!\S)["'`](?![^\s,.])/gu
 
 function wordsOf(text: string): string[] {
   const folded = text.normalize('NFKC').toLowerCase().replace(/[’‘]/g, "'")

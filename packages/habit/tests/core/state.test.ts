@@ -1,0 +1,184 @@
+import * as fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { claimBatch, releaseClaim, settleBatch } from '../../src/core/calls.ts'
+import * as gates from '../../src/core/gates.ts'
+import { isInForce } from '../../src/core/habits.ts'
+import { inForceIn, writePrompt } from '../../src/core/in-force.ts'
+import { JUDGE_INSTRUCTIONS, judgeMessage } from '../../src/core/judge-prompt.ts'
+import { mergeProposals } from '../../src/core/merge.ts'
+import { DAY_MS, enqueue, nextBatch } from '../../src/core/queue.ts'
+import { stateSchema } from '../../src/store/schema.ts'
+
+const RULES = { signalThreshold: 3, acrossSessions: true, signalMaxAgeDays: 30, maxCallsPerDay: 4 }
+const LEASE = 1000
+const empty = (): any => stateSchema.parse({ habits: [] })
+let serial = 0
+const newId = () => `id${serial++}`
+const correction = (more = {}): any => ({
+  id: newId(),
+  kind: 'correction',
+  text: 'Wrong',
+  context: '',
+  at: 0,
+  sessionId: 's',
+  project: '/a',
+  ...more,
+})
+const some = (count: number, more = {}) => Array.from({ length: count }, () => correction(more))
+const due = (state, now = 0, rules = {}, alive = true): any =>
+  nextBatch(state, { ...RULES, ...rules }, { now, isAlive: () => alive }, LEASE)
+const claim = (state, now = 0) => {
+  const batch = due(state, now)
+  claimBatch(state, batch, { token: 't', pid: 1, until: now + LEASE }, now)
+  return batch
+}
+const noHabit = { route: { provider: 'p', model: 'm' }, verdict: { proposals: [] }, inputTokens: 1, outputTokens: 1 }
+
+const text = fc.constantFrom('Use tabs', 'use tabs!', 'Never use tabs', 'Be brief', 'Write {{x}}', '用中文回答')
+const step = fc.record({
+  verb: fc.constantFrom('judge', 'add', 'confirm', 'activate', 'activate', 'pause', 'discard', 'edit', 'setScope'),
+  target: fc.nat(),
+  text,
+  scope: fc.constantFrom('project', 'global'),
+  project: fc.constantFrom('/a', '/b'),
+  reference: fc.constantFrom('repeats', 'replaces', 'none'),
+})
+
+test('in any order of changes, only text that passed both gates is in force, and the judge moves nothing', async () => {
+  let activations = 0
+  await fc.assert(
+    fc.property(fc.array(step, { maxLength: 60, size: 'max' }), fc.boolean(), (steps, viaMemory) => {
+      let state = empty()
+      const activated = new Map<string, string>()
+      for (const [at, { verb, target, text, scope, project, reference }] of steps.entries()) {
+        const before = state
+        state = structuredClone(before)
+        const habit = state.habits[target % state.habits.length]
+        const move = { state, at, viaMemory, route: 'service' as const }
+        if (verb === 'judge') {
+          const proposal: any = { habit: text, confidence: 'low', scope, evidence: [], [reference]: habit?.id }
+          const created = mergeProposals(state, [proposal], [correction({ project, at })], { at, newId })
+          const essence = habits => habits.map(({ id, habit, status, scope }) => [id, habit, status, scope])
+          expect(essence(state.habits)).toEqual([
+            ...essence(before.habits),
+            ...created.map(({ id }) => [id, text, 'pending', scope]),
+          ])
+          if (before.habits.some(old => old.habit === text && old.status === 'discarded' && !old.replacedBy))
+            expect(created).toEqual([])
+        } else if (verb === 'add') {
+          gates.add(move, { id: newId(), habit: text, scope, project })
+        } else if (habit) {
+          try {
+            gates[verb](habit, move, ...({ edit: [text], setScope: [scope, project] }[verb] ?? []))
+            if (verb === 'activate') activated.set(habit.id, habit.habit)
+          } catch (error: any) {
+            expect(error.message).toMatch(/discarded|first gate|only an active/)
+            expect(state).toEqual(before)
+          }
+        }
+
+        expect(stateSchema.parse(state)).toEqual(state)
+        for (const [index, each] of state.habits.entries()) {
+          if (before.habits[index]?.status === 'discarded') expect(each.status).toBe('discarded')
+          expect(isInForce(each)).toBe(each.status === 'active')
+          if (each.memory) expect(each.habit).not.toContain('{{')
+          if (!isInForce(each)) continue
+          activations++
+          expect(activated.get(each.id)).toBe(each.habit)
+          expect(each.history.map(pass => pass.action).join(' ')).toMatch(/confirm.*activate(?: scope)*$/)
+        }
+      }
+    }),
+    { seed: 7, numRuns: 100 },
+  )
+  expect(activations).toBeGreaterThan(100)
+})
+
+test("a project's exception hides a global habit in that project only", () => {
+  const move = { state: empty(), at: 0, viaMemory: false, route: 'service' as const }
+  gates.activate(gates.add(move, { id: 'a', habit: 'Use tabs', scope: 'global' }), move)
+  gates.activate(gates.add(move, { id: 'b', habit: 'Never use tabs', scope: 'project', project: '/a' }), move)
+  expect(['/a', '/b'].map(project => inForceIn(move.state.habits, project).map(habit => habit.id))).toEqual([
+    ['b'],
+    ['a'],
+  ])
+})
+
+test('the prompt keeps its byte budget, and every habit is either in it or reported', async () => {
+  const rules = fc.uniqueArray(fc.stringMatching(/^[a-z中😀]{1,200}$/u), { maxLength: 30 })
+  await fc.assert(
+    fc.property(rules, fc.integer({ min: 256, max: 1000 }), (texts, budget) => {
+      const { text, overBudget } = writePrompt(
+        texts.map((habit): any => ({ habit })),
+        budget,
+      )
+      expect(Buffer.byteLength(text)).toBeLessThanOrEqual(budget)
+      const sent = text.split('\n- ').slice(1)
+      expect([...sent, ...overBudget.map(each => each.habit)].sort()).toEqual(texts.toSorted())
+    }),
+    { seed: 2 },
+  )
+})
+
+test('with the longest evidence and 500 habits, a call is under 8,000 characters and shows the related habit', () => {
+  const habit = (text: string, index: number): any => ({
+    id: `h${index}`,
+    habit: text,
+    status: 'discarded',
+    createdAt: index,
+  })
+  const habits = ['Avoid semicolons', ...Array.from({ length: 499 }, () => 'filler '.repeat(70))].map(habit)
+  const message = judgeMessage(some(5, { text: 'semicolons '.repeat(900), context: 'x'.repeat(9000) }), habits)
+  expect(JUDGE_INSTRUCTIONS.length + message.length).toBeLessThan(8000)
+  expect(message).toContain('h0 (discarded): Avoid semicolons')
+})
+
+test('signals under the threshold expire, and evidence that is owed a call does not', () => {
+  const state = empty()
+  enqueue(state, [...some(2), correction({ at: 31 * DAY_MS })], false)
+  expect(due(state, 31 * DAY_MS)).toBeUndefined()
+  claim(state, 29 * DAY_MS)
+  releaseClaim(state, 't')
+  expect(due(state, 900 * DAY_MS).evidence).toHaveLength(3)
+})
+
+test('a claim ends with its process, with its lease, and when the clock is set back', () => {
+  const state = empty()
+  enqueue(state, some(3), false)
+  const batch = claim(state)
+  expect([due(state, 1), due(state, 1, {}, false), due(state, LEASE), due(state, -DAY_MS)].map(Boolean)).toEqual([
+    false,
+    true,
+    true,
+    true,
+  ])
+
+  const answer: any = {
+    ...noHabit,
+    verdict: { proposals: [{ habit: 'Be brief', confidence: 'low', scope: 'global', evidence: [] }] },
+  }
+  settleBatch(state, batch, answer, { at: 0, newId })
+  settleBatch(state, batch, answer, { at: 0, newId })
+  expect(state.habits).toMatchObject([{ evidenceCount: 3 }])
+})
+
+test('a threshold above five makes one call, on the last five', () => {
+  const state = empty()
+  enqueue(
+    state,
+    some(8).map((each, at) => ({ ...each, at })),
+    false,
+  )
+  const batch = due(state, 8, { signalThreshold: 8 })
+  expect(batch.evidence.map(each => each.at)).toEqual([3, 4, 5, 6, 7])
+  expect(batch.signals).toHaveLength(8)
+})
+
+test("a scan's queue is bounded, and leaves calls for today's corrections", () => {
+  const state = empty()
+  expect(enqueue(state, some(600), true)).toEqual({ queued: 500, noRoom: 100 })
+  for (let call = 0; call < 3; call++) settleBatch(state, claim(state), noHabit, { at: 0, newId })
+  expect(due(state)).toBe('capped')
+  enqueue(state, some(1, { kind: 'rule' }), false)
+  expect(due(state).evidence).toMatchObject([{ kind: 'rule' }])
+})

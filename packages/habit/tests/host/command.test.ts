@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest'
+import { HEADING } from '../../src/core/in-force.ts'
+import { CORRECTIONS, freshPrompt, play, putInForce, RULE, start, verdict } from '../setup.ts'
+
+test('/habit takes a candidate through every stage, by a short id', async () => {
+  const { world, host, habit, session } = await start()
+  const run = async (line: string) => (await session.command(`/habit ${line}`)).text
+  expect(await run('')).toContain('No habits yet')
+  world.model.side = verdict(RULE)
+  await play(session, 'Install it', ...CORRECTIONS)
+  const short = habit.snapshot()[0].id.slice(0, 4).toUpperCase()
+  const elsewhere = { cwd: world.addProject('other') }
+
+  expect(await run('list')).toMatch(/^Habits: 1 pending[^]*Use pnpm, not npm {2}\(project, high confidence\)/)
+  expect(await run(`show ${short}`)).toContain(`> ${CORRECTIONS[1]}`)
+  expect(await session.command(`/habit activate ${short}`)).toMatchObject({ kind: 'error' })
+  expect(await run(`Confirm ${short}`)).toContain(`  ${HEADING}\n  - ${RULE}\n`)
+  await run(`activate ${short}`)
+  expect(await freshPrompt(host)).toContain(RULE)
+
+  await run(`edit ${short} "Use pnpm\nfor \u200bscripts \u001b[31mtoo"`)
+  expect(habit.snapshot()).toMatchObject([{ status: 'confirmed', habit: 'Use pnpm for scripts [31mtoo' }])
+  expect(await freshPrompt(host)).not.toContain('Use pnpm')
+  await run(`activate ${short}`)
+  expect(await freshPrompt(host, elsewhere)).not.toContain('Use pnpm')
+  await run(`scope ${short} global`)
+  expect(await freshPrompt(host, elsewhere)).toContain('Use pnpm for scripts')
+  await run(`pause ${short}`)
+  expect(await freshPrompt(host)).not.toContain('Use pnpm')
+  await run(`discard ${short}`)
+  expect(await run('list')).not.toContain('Use pnpm')
+  expect(await run('list all')).toContain('discarded  Use pnpm')
+  expect(habit.snapshot()[0].history.map(({ action, route }) => `${action} ${route}`)).toEqual(
+    ['confirm', 'activate', 'edit', 'activate', 'scope', 'pause', 'discard'].map(action => `${action} command`),
+  )
+  expect(await run('status')).toMatch(/0 signals waiting[^]*named 1 habit[^]*1 of 20[^]*120 tokens/)
+})
+
+test('bad input names its cause and changes nothing', async () => {
+  const { habit, session } = await start()
+  const id = await putInForce(session, RULE)
+  const before = habit.snapshot()
+  for (const [line, cause] of [
+    ['frobnicate', '/habit has no "frobnicate"'],
+    ['confirm', "give a habit's id"],
+    ['confirm zzzz', 'no habit has the id "zzzz"'],
+    [`discard ${id} ${id}`, 'did not expect'],
+    [`scope ${id} galaxy`, 'project or global'],
+    [`edit ${id} \u200b`, 'needs some text'],
+    ['add --global', 'needs some text'],
+    [`add ${'x'.repeat(1_000_000)}`, 'at most 500 characters'],
+  ]) {
+    expect(await session.command(`/habit ${line}`)).toEqual({ kind: 'error', text: expect.stringContaining(cause) })
+  }
+  expect(habit.snapshot()).toEqual(before)
+})
+
+test('a correction in the words of a habit counts at once as having come back, and only once', async () => {
+  const { world, habit, session } = await start()
+  await putInForce(session, 'Run the tests before you commit')
+  await play(session, 'Commit it', 'No, I told you to run tests before you commit!')
+  expect(world.model.sideRequests).toHaveLength(0)
+  expect(habit.snapshot()).toMatchObject([{ cameBack: 1 }])
+
+  world.model.side = verdict({ habit: 'Run the tests before you commit', evidence: [1] })
+  await play(session, CORRECTIONS[0], CORRECTIONS[1])
+  expect(habit.snapshot()).toMatchObject([{ cameBack: 1, evidenceCount: 1 }])
+})

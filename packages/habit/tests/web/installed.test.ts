@@ -1,0 +1,119 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import { dsh, install } from '@dsh-mind/testkit/dsh-process'
+import { bash } from '@dsh-mind/testkit/model'
+import { noBrowser, openApp } from '@dsh-mind/testkit/web'
+import { startWeb } from '@dsh-mind/testkit/web-server'
+import { createWorld } from '@dsh-mind/testkit/world'
+import { afterAll, beforeAll, expect, test } from 'vitest'
+import { HEADING, WITHDRAWN } from '../../src/core/in-force.ts'
+import { bin, CORRECTIONS, readStore, verdict, writeStore } from '../setup.ts'
+
+const RULE = 'Use pnpm <img src=x onerror=alert(1)> {{here}}'
+let world, web
+
+beforeAll(async () => {
+  world = await createWorld()
+  world.model.side = ({ text }) => (text.includes('Corrections:') ? verdict(RULE) : { text: 'A title' })
+  await install(world, 'web', ['habit'])
+  web = await startWeb(world)
+})
+afterAll(() => world.close())
+
+function storeHabits(...habits: object[]) {
+  writeStore(world, JSON.stringify({ formatVersion: 1, habits }))
+}
+const active = (id: string, habit: string) => ({ id, habit, approved: habit, status: 'active' })
+
+async function promptOf(session) {
+  await session.say('hello')
+  return world.model.requests.at(-1).text
+}
+
+test.skipIf(noBrowser)(
+  'both gates take one click each, with no workspace, and the model gets what was shown',
+  async () => {
+    const app = await openApp(world, web)
+    const dialog = await app.settings('Habits')
+    const button = (name: string) => dialog.getByRole('button', { name, exact: true })
+    await dialog.getByText('Nothing waits').waitFor()
+    const session = await web.open()
+    for (const prompt of ['Install it', ...CORRECTIONS]) await session.say(prompt)
+    await dialog.getByText(CORRECTIONS[1]).waitFor()
+    await app.page.locator('[aria-label="Habits to review: 1"]').waitFor()
+    expect(await button('Activate').count()).toBe(0)
+
+    await button('Confirm').dblclick({ delay: 200 })
+    const shown = await dialog.locator('pre').innerText()
+    expect(shown).toBe(`${HEADING}\n- ${RULE}`)
+    expect(await promptOf(await web.open())).not.toContain(RULE)
+
+    await button('Activate').click()
+    await dialog.getByText('The correction has not come back').waitFor()
+    expect(await promptOf(await web.open())).toContain(shown)
+    expect(readStore(world).habits[0].history).toMatchObject([
+      { action: 'confirm', route: 'web' },
+      { action: 'activate', route: 'web' },
+    ])
+    await app.page.locator('.dm-badge').waitFor({ state: 'detached' })
+
+    // By keyboard from here: the focus has followed the card to its new section.
+    const press = async (...keys: string[]) => {
+      for (const key of keys) await app.page.keyboard.press(key)
+    }
+    await press('Tab', 'Tab', 'Tab', 'Enter')
+    await dialog.getByText('Paused (1)').waitFor()
+    await button('Edit').press('Enter')
+    await dialog.getByRole('textbox', { name: 'Text of the habit' }).fill('Use bun')
+    await press('Tab', 'Enter')
+    await dialog.getByText('To review (1)').waitFor()
+    await button('Discard').click()
+    await dialog.getByText('Discarded (1)').waitFor()
+    expect(readStore(world).habits).toMatchObject([{ habit: 'Use bun', status: 'discarded' }])
+    expect(app.errors).toEqual([])
+  },
+)
+
+test.skipIf(noBrowser)(
+  'in Chinese, 500 habits are drawn in parts and can be searched, and a store fault is named',
+  async () => {
+    storeHabits(...Array.from({ length: 500 }, (_, n) => active(`id${n}`, `Rule number ${n}.`)))
+    const dialog = await (await openApp(world, web, { language: 'zh' })).settings('习惯')
+    await dialog.getByText('生效中（500）').waitFor()
+    expect(await dialog.locator('[data-habit]').count()).toBe(30)
+    await dialog.getByRole('textbox', { name: '搜索习惯' }).fill('number 499')
+    await dialog.getByText('生效中（1）').waitFor()
+    await dialog.getByText('未发送').waitFor()
+
+    writeStore(world, '{"formatVersion": 2}')
+    await dialog.getByText('from a newer version').first().waitFor()
+  },
+)
+
+test('a gate refuses when the habit is no longer what the page showed', async () => {
+  storeHabits({ id: 'abc', habit: 'Use tabs', status: 'confirmed' })
+  const activate = (seen: object) => web.call('activate', { id: 'abc', ...seen }, '/dsh-mind-habit')
+  await bin(world, ['edit', 'abc', 'Use spaces'])
+  expect((await activate({ habit: 'Use tabs', scope: 'global' })).problem).toContain('has changed since it was shown')
+  expect((await activate({})).problem).toContain('habit')
+  expect(readStore(world).habits[0].status).toBe('confirmed')
+})
+
+test('the minimal preset gets the habits once as a message, and hears when they are withdrawn', async () => {
+  storeHabits(active('abc', 'Use tabs'))
+  const session = await web.open({ agentPreset: 'minimal' })
+  await session.say('Look around', [bash('true')])
+  expect((await promptOf(session)).split(`${HEADING}\n- Use tabs`)).toHaveLength(2)
+  expect(world.model.requests.at(-1).body.tools).toHaveLength(2)
+  storeHabits()
+  expect(await promptOf(session)).toContain(WITHDRAWN)
+})
+
+test("the installed bin works in the caller's project, with the profile's options", async () => {
+  const patch = path.join(world.home, 'profiles/web/cordis.patch.yml')
+  fs.writeFileSync(patch, '- id: habit\n  config: { signalThreshold: 7 }\n')
+  const cwd = path.join(world.addProject('with space', { 'src/a.ts': '' }), 'src')
+  const run = await dsh(world, ['plugin', '--profile', 'web', 'exec', 'dsh-habit', 'status'], { cwd })
+  expect(run.stderr).toContain(`options from ${patch}; project ${path.dirname(cwd)}`)
+  expect(run.stdout).toContain('threshold 7')
+})
