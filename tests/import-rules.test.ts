@@ -82,7 +82,8 @@ const RULES: [string, (source: Source) => boolean, [string, string]][] = [
   ],
   [
     'only shared listens to the host',
-    ({ name, code }) => owner(name) !== 'shared' && /\bctx\.on\(|\.logVersion\b/.test(code),
+    ({ name, code }) =>
+      owner(name) !== 'shared' && /\.on\(['"](?:session|agent|tools|domain)\/|\.logVersion\b/.test(code),
     ['habit/host/a.ts', "export const start = ctx => ctx.on('session/event')"],
   ],
   [

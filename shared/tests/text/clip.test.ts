@@ -8,7 +8,7 @@ const awkward = fc.string({
   maxLength: 40,
 })
 
-test.each([head, tail, clip, clipMiddle])('%o keeps to its length and gives well-formed text', cut => {
+test.each([head, tail, clip, clipMiddle])('%o keeps to its length and gives well-formed text', async cut => {
   const holds = (text, length) => {
     const result = cut(text, length)
     expect(result.length).toBeLessThanOrEqual(length)
@@ -16,7 +16,7 @@ test.each([head, tail, clip, clipMiddle])('%o keeps to its length and gives well
     if (text.isWellFormed()) expect(result).not.toContain('\ufffd')
     if (text.length <= length) expect(result).toBe(text.toWellFormed())
   }
-  fc.assert(fc.property(awkward, fc.nat(50), holds), { seed: 1, numRuns: 500 })
+  await fc.assert(fc.property(awkward, fc.nat(50), holds), { seed: 1, numRuns: 500 })
 })
 
 test('clipMiddle keeps both ends', () => {
