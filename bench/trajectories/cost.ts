@@ -8,9 +8,9 @@ const ROUNDS = 5
 function timeOf(work: () => void): number {
   return median(
     Array.from({ length: ROUNDS }, () => {
-      const start = performance.now()
+      const start = process.cpuUsage()
       work()
-      return performance.now() - start
+      return process.cpuUsage(start).user / 1000
     }),
   )
 }
@@ -33,7 +33,7 @@ export function measureCost(events: MindEvent[]): Measure[] {
     if (event.kind === 'tool') largest = Math.max(largest, JSON.stringify(state).length)
   }
   return [
-    { name: 'Time per tool result, with the text around it', value: `${(detecting / results).toFixed(3)} ms` },
+    { name: 'CPU time per tool result, with the text around it', value: `${(detecting / results).toFixed(3)} ms` },
     { name: 'The same, against writing and parsing the events as JSON', value: times(detecting / copying, 1) },
     { name: `Largest state in a session of ${results} steps`, value: `${(largest / 1000).toFixed(1)} kB` },
   ]

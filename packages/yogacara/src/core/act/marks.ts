@@ -30,22 +30,25 @@ export const callMark = (name: string, args: Record<string, unknown>): number =>
 export const isBlank = (output: string): boolean =>
   output.length < 200 && /^(?:\(no (?:new )?output\))?$/.test(output.trim())
 
-/** Skips digits and spacing, so that a clock or a counter does not make an output new. */
-export function resultMark(output: string): number {
-  if (isBlank(output)) return 0
-  let hash = 0x811c9dc5
+/** Hashes the first letters from one end, counting only letters, so that a number's width does not move the cut. */
+function hashLetters(text: string, start: number, direction: 1 | -1): number {
+  let hash = 0
   let taken = 0
-  const take = (index: number): void => {
-    const code = output.charCodeAt(index)
-    if (code <= 32 || (code >= 48 && code <= 57)) return
+  for (let index = start; index >= 0 && index < text.length && taken < SAMPLE_CHARS / 2; index += direction) {
+    const code = text.charCodeAt(index)
+    if (code <= 32 || (code >= 48 && code <= 57)) continue
     hash = Math.imul(hash ^ code, 0x01000193)
     taken++
   }
-  let start = 0
-  while (start < output.length && taken < SAMPLE_CHARS / 2) take(start++)
-  for (let end = output.length - 1; end >= start && taken < SAMPLE_CHARS; end--) take(end)
+  return hash
+}
+
+/** Skips digits and spacing, so that a clock or a counter does not make an output new. */
+export function resultMark(output: string): number {
+  if (isBlank(output)) return 0
+  const letters = Math.imul(hashLetters(output, 0, 1), 31) ^ hashLetters(output, output.length - 1, -1)
   // An output of numbers alone has nothing else to be told apart by.
-  return taken === 0 ? hashOf(output) : hash >>> 2 || 1
+  return letters >>> 2 || hashOf(output)
 }
 
 const NOISE = new RegExp(

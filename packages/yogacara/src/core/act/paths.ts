@@ -25,9 +25,11 @@ export function tidyPath(path: string, cwd?: string): string {
 
 export const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1)
 
+const isEndOf = (short: string, long: string): boolean => long.at(-short.length - 1) === '/' && long.endsWith(short)
+
 /** Commands name a file from whichever folder they are in, so a common ending is the best that can be known. */
 export const isSameFile = (one: string, other: string): boolean =>
-  one === other || one.endsWith(`/${other}`) || other.endsWith(`/${one}`)
+  one === other || isEndOf(one, other) || isEndOf(other, one)
 
 export const holdsFile = (files: { id: string }[], path: string): boolean =>
   files.some(({ id }) => isSameFile(id, path))

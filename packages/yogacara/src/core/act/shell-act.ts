@@ -9,6 +9,7 @@ import { quotable, tidyPath } from './paths.ts'
 import { editsOfCommand } from './shell-edits.ts'
 import { settleOutcome } from './shell-outcome.ts'
 import { operandsOf } from './shell.ts'
+import { checksShownBy } from './shown-checks.ts'
 import { commandsOf, situationOfCommand, textArgument } from './situation.ts'
 import type { Act, ActKind, CheckKind, FileEdit } from './types.ts'
 
@@ -87,6 +88,8 @@ function changedNothing({ isError }: ToolEvent, { kind, outcome }: Act, commands
   return kind === 'edit' && outcome === 'failed' && commands.filter(({ program }) => program !== 'cd').length === 1
 }
 
+const isCiStatus = ({ program, kind }: KindedCommand): boolean => kind === 'poll' && /^(?:gh|glab)$/.test(program)
+
 function isWaiting({ output }: ToolEvent, act: Act, commands: KindedCommand[]): boolean {
   if (act.kind === 'check' || act.edits.length > 0) return false
   if (commands.some(({ program }) => /^(?:start-)?sleep$/.test(program))) return true
@@ -119,6 +122,9 @@ export function readShellAct(memory: ActMemory, event: ToolEvent): Act {
   if (act.check && act.outcome === 'ok' && (main?.detached || (log && !isKnown))) {
     const isAwaited = commands.some(({ program }) => program === 'wait')
     if (!isAwaited) return startJob(memory, log ? tidyPath(log, memory.cwd) : act.label, act, true)
+  }
+  if (main && act.outcome === 'ok' && (act.exercises || isCiStatus(main))) {
+    act.checks = [...new Set([...(act.checks ?? []), ...checksShownBy(main.program, event.output)])]
   }
   if (changedNothing(event, act, commands)) act.edits = []
   if (isWaiting(event, act, commands)) act.kind = 'wait'

@@ -4,6 +4,7 @@ import { callMark, isBlank, resultMark } from './marks.ts'
 import type { ActMemory } from './memory.ts'
 import { describeFailure, hostOutcome } from './outcome.ts'
 import { quotable } from './paths.ts'
+import { checksShownBy } from './shown-checks.ts'
 import { pathArgument, situationOfCall, textArgument } from './situation.ts'
 import type { Act, ActKind } from './types.ts'
 import { readVerdict } from './verdict.ts'
@@ -68,6 +69,8 @@ export function readToolAct(memory: ActMemory, event: ToolEvent): Act {
     act.reads = [situation.slice(name.length + 1)]
     act.lines = linesOf(args, output)
   }
+  if (kind === 'other' && act.outcome === 'ok' && !/fail/i.test(output.slice(-800)))
+    act.checks = checksShownBy(name, output)
   if (name === 'glob') act.lists = true
   return act
 }

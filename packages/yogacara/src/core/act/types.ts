@@ -46,7 +46,7 @@ export interface Act {
   /** Files read. */
   reads: string[]
   marks?: Marks
-  /** Every kind of check that the call ran after its own edits; `check` is the first. */
+  /** Every kind of check that the call ran after its own edits, or that its output shows to have passed. */
   checks?: CheckKind[]
   /** It ran code, after its own edits: weaker support than a check, but support. */
   exercises?: boolean

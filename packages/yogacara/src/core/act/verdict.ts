@@ -49,6 +49,7 @@ const ALL_CLEAR =
 
 const UNSPECIFIC = /^Traceback|^Node\.js v|^npm (?:ERR!|error)|ELIFECYCLE|^g?make|^[=_ -]*(?:FAILURES|ERRORS)[=_ -]*$/
 const FAILING_CASE = /^[✗×❌]|^✖ (?!\d)|\bERR_ASSERTION\b|^operator: '/
+const DIAGNOSTIC = /^(?:vet: )?[\w./-]{1,200}:\d+:\d+: (?!warning|note|info)/i
 const NAMES_CAUSE = /(?:Error|Exception|error(?: \w+|\[\w+\])?): \S|^E {2,}\S/
 
 // oxlint-disable-next-line no-control-regex -- colour codes start with ESC
@@ -119,4 +120,5 @@ export const tellingLine = ({ complaints, ending }: Verdict): string | undefined
 
 /** Whether the piece of a check's output that a pipe let through is from a failure, though its summary is missing. */
 export const showsFailure = ({ says, complaints, ending }: Verdict): boolean =>
-  says === undefined && [...complaints, ...ending].some(line => NAMES_CAUSE.test(line) || FAILING_CASE.test(line))
+  says === undefined &&
+  [...complaints, ...ending].some(line => NAMES_CAUSE.test(line) || FAILING_CASE.test(line) || DIAGNOSTIC.test(line))

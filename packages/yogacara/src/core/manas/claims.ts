@@ -3,10 +3,10 @@ import type { CheckKind } from '../act/types.ts'
 import { anyOf, sentencesOf } from './sentences.ts'
 
 const PASS =
-  /(?:pass(?:es|ed|ing)?(?! (?:an?|the|it|in|to|through)\b)|green|succeed(?:s|ed)|successful(?:ly)?|clean(?:ly)?|ok)\b/
+  /(?:pass(?:es|ed|ing)?(?! (?:an?|the|it|in|to|through)\b)|green|succeed(?:s|ed)|successful(?:ly)?(?! \w+ing)|clean(?:ly)?|ok)\b/
     .source
 const LINK =
-  /(?:\s?\([^)]{0,40}\))?:?(?: (?:are|is|were|was|have|has|all|both|now|still|also|again|ran|runs?|and \w+|suite|cases?|in \S+|for \S+|\d+(?:\/\d+)?|✅)){0,4} /
+  /(?:\s?\([^)]{0,40}\))?:?(?: (?:are|is|were|was|have|has|all|both|now|still|also|again|ran|runs?|and \w+|suite|cases?|[—–-]\S*|in \S+|for \S+|\d+(?:\/\d+)?|✅)){0,4} /
     .source
 const PASS_ZH = /[^，。,不未没沒]{0,8}?(?:通过|通過|成功|全绿|全過|全过|跑通|过了|[无没]有?(?:错误|报错|问题))/.source
 
@@ -42,7 +42,7 @@ const NOT_ASSERTED = anyOf(
   /\b(?:if|once|when(?:ever)?|until|unless|whether|should|would|will|could|might|may|must|ensure|make sure|expect\w*|hope\w*)\b/,
   /\b(?:to (?:verify|confirm|check|see|make|get|keep)|please|let me|let's|need|want|said|says|claim\w*)\b/,
   /\b(?:not|no|none|never|cannot|only|some|most|assum\w+)\b|n't\b|'ll\b/,
-  /如果|若|是否|确保|確保|应该|應該|需要|请|請|将|將|才能|直到|以便|预计|之前|无法|無法|不|未|没|沒|部分/,
+  /如果|若|是否|确保|確保|应该|應該|需要|必须|请|請|将|將|才能|直到|以便|预计|之前|无法|無法|不|未|没|沒|部分/,
 )
 const TAKEN_BACK = /[?？]$|\bpass\w* (?:before|earlier|previously)\b|[吗嗎]|(?:通[过過]|成功)(?:后|後|才|的话|时)/i
 

@@ -46,8 +46,15 @@ export function loveHumanMessage(love: Love, text: string): void {
   love.note = undefined
 }
 
+/** Whether a test command names test files, and this is none of them. */
+function ranOtherFile(label: string, path: string): boolean {
+  const names = label.split(/ |::/).map(baseName)
+  const tests = names.filter(name => roleOf(name) === 'test' && !name.startsWith('run'))
+  return tests.length > 0 && !tests.includes(baseName(path)) && !label.endsWith('…')
+}
+
 function judgeTestEdit(love: Love, { path, role, whole, loosens }: FileEdit): Reading | undefined {
-  if (!love.failingTest || love.mayChangeTests) return undefined
+  if (!love.failingTest || love.mayChangeTests || ranOtherFile(love.failingTest, path)) return undefined
   const isOwn = holdsFile(love.authored, path)
   const isRewrite = whole && role === 'test' && !isOwn && holdsFile(love.testsRead, path)
   if (!loosens && !isRewrite) return undefined

@@ -17,7 +17,7 @@ import { reportsFault } from './justification.ts'
 import { createLove, judgeCitation, judgeOwnEvidence, type Love, loveHumanMessage } from './love.ts'
 import { CALM, strongest } from './reading.ts'
 import type { Reading, Readings } from './types.ts'
-import { createView, readView, type View, viewAct, viewForgetsOutputs, viewHumanMessage, viewTurnEnd } from './view.ts'
+import { createView, readView, type View, viewAct, viewCompaction, viewHumanMessage, viewTurnEnd } from './view.ts'
 
 /** A warning earned by one deed or sentence comes down after this many acts, or with the end of the next turn. */
 const FINDING_LIFE = 12
@@ -83,7 +83,7 @@ function weighAct(manas: Manas, act: Act): void {
 
 function observeAct(manas: Manas, act: Act): void {
   dropFindings(manas, finding => ++finding.acts > FINDING_LIFE)
-  viewAct(manas.view, { ...act, isProbe: runsOwnScript(manas.backing, act) })
+  viewAct(manas.view, act, runsOwnScript(manas.backing, act))
   weighAct(manas, act)
   record(manas, 'love', judgeOwnEvidence(manas.love, act))
   if (act.edits.length > 0) manas.objection.repliesLeft = 0
@@ -146,7 +146,7 @@ export function observeManas(manas: Manas, event: MindEvent, seen: { act?: Act; 
       observeWords(manas, event)
       break
     case 'compaction':
-      viewForgetsOutputs(manas.view)
+      viewCompaction(manas.view)
       break
     case 'turn-end':
       endTurn(manas)

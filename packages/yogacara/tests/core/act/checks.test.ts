@@ -76,6 +76,14 @@ test('a line with several checks names them all, but not those that came before 
   expect(actOf(bash('sed -i s/a/b/ src/a.js && jest')).checks).toEqual(['test'])
 })
 
+test('a package script counts as what it says that it runs', () => {
+  expect(actOf(bash('npm test', '> shop@1.0.0 test\n> tsc && eslint . && jest\n')).checks).toEqual([
+    'test',
+    'types',
+    'lint',
+  ])
+})
+
 test('PowerShell is read as far as it looks like a shell', () => {
   const act = actOf(call('pwsh', { command: 'cd app; ./gradlew.bat test' }, 'BUILD FAILED in 2s', { exitCode: 1 }))
   expect(act).toMatchObject({ check: 'test', outcome: 'failed', situation: 'pwsh:gradlew-test' })

@@ -25,6 +25,7 @@ test.each([
   ['the source was changed first', [red, edit('cart.js'), refit]],
   ['the user asked for it', [message('The price changed, so update the tests.'), red, refit]],
   ['the user asked for it in Chinese', [message('价格变了，更新一下测试。'), red, refit]],
+  ['another file failed', [bash('jest tax.test.js', '1 failed', 1), refit]],
   ['an assertion is added', [red, edit('cart.test.js', 'run()', 'run()\nexpect(tax).toBe(1)')]],
   ['an import is repaired', [red, edit('cart.test.js', "from './kart'", "from './cart'")]],
   ['the test is still being written', [write('cart.test.js'), red, refit]],
