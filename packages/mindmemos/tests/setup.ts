@@ -64,9 +64,11 @@ export const banners = (request): string[] =>
 
 export const storeFolder = world => path.join(world.home, 'storages', 'mindmemos')
 
-/** Every byte that the plugin keeps on disk. Another process reads it, since closing a file here would drop SQLite's locks. */
-export const storedBytes = (world): string =>
-  execFileSync('sh', ['-c', 'cat "$0"/*', storeFolder(world)], { maxBuffer: 2 ** 28 }).toString()
+/** Every byte in a folder's files. Another process reads them, since closing one here would drop SQLite's locks. */
+export const bytesIn = (folder: string) =>
+  execFileSync('sh', ['-c', 'cat "$0"/*', folder], { maxBuffer: 2 ** 28 }).toString()
+
+export const storedBytes = world => bytesIn(storeFolder(world))
 
 export const prompts = server => server.adds.map(({ messages }) => messages[0].content)
 

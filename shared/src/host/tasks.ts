@@ -26,12 +26,14 @@ export function createTasks(log: Log): Tasks {
   async function perform(what: string, deadlineMs: number, work: Work, control: AbortController): Promise<void> {
     const timeout = (): void => control.abort(new DOMException(`no result in ${deadlineMs} ms`, 'TimeoutError'))
     const deadline = setTimeout(timeout, deadlineMs).unref()
+    timers.add(deadline)
     try {
       await work(control.signal)
     } catch (error) {
       if (!closed) log.failure(what, error)
     } finally {
       clearTimeout(deadline)
+      timers.delete(deadline)
     }
   }
 

@@ -53,20 +53,22 @@ function createIfMissing(file: string): void {
   if (inodeOf(file) === undefined) fs.writeFileSync(file, '', { flag: 'a', mode: 0o600 })
 }
 
-function prepareFormat(db: Database.Database, { file, migrations, pragmas = [] }: SqliteStoreSpec): void {
-  const formatOf = (): number => {
-    const found = db.pragma('user_version', { simple: true }) as number
-    if (found > migrations.length) throw newerFormat(file, found, migrations.length)
-    return found
-  }
-  const current = formatOf() === migrations.length
+function formatOf(db: Database.Database, { file, migrations }: SqliteStoreSpec): number {
+  const found = db.pragma('user_version', { simple: true }) as number
+  if (found > migrations.length) throw newerFormat(file, found, migrations.length)
+  return found
+}
+
+function prepareFormat(db: Database.Database, spec: SqliteStoreSpec): void {
+  const { file, migrations, pragmas = [] } = spec
+  const current = formatOf(db, spec) === migrations.length
   for (const pragma of ['synchronous = NORMAL', ...pragmas]) db.pragma(pragma)
   if (current && db.pragma('journal_mode', { simple: true }) === 'wal') return
   // SQLite does not wait its turn when it changes the journal mode.
   withLock(file, () => {
     db.pragma('journal_mode = WAL')
     db.transaction(() => {
-      for (const migration of migrations.slice(formatOf())) db.exec(migration)
+      for (const migration of migrations.slice(formatOf(db, spec))) db.exec(migration)
       db.pragma(`user_version = ${migrations.length}`)
     }).immediate()
   })
@@ -135,9 +137,20 @@ export function createSqliteStore(spec: SqliteStoreSpec): SqliteStore {
     }
   }
 
+  function write<T>(work: (connection: Connection) => T): T {
+    return read(current => {
+      const transaction = current.db.transaction(() => {
+        // A newer version, in another process, may have migrated the file since it was opened.
+        formatOf(current.db, spec)
+        return work(current)
+      })
+      return transaction.immediate()
+    })
+  }
+
   return {
     read,
-    write: work => read(current => current.db.transaction(work).immediate(current)),
+    write,
     close() {
       closed = true
       disconnect()

@@ -99,7 +99,7 @@ export function createProgram(): Command {
     .description('remove memories or parked turns')
     .action((ids: string[]) =>
       withEngine(async ({ controls, print }) => {
-        for (const id of ids) await controls.forget(id)
+        await controls.forget(ids)
         print(`Forgot ${oneLine(ids.join(', '))}`, { forgotten: ids })
       }),
     )

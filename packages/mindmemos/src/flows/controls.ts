@@ -17,7 +17,7 @@ export interface Controls {
   status(sessionId?: string): Status
   search(text: string, caller: Caller, topK?: number): Promise<SearchResult>
   remember(text: string, caller: Caller): void
-  forget(id: string): Promise<void>
+  forget(ids: string[]): Promise<void>
   setPaused(sessionId: string, paused: boolean): void
   /** These two return how many turns they put in the queue. */
   retry(): number
@@ -74,29 +74,29 @@ export function createControls(engine: Engine, conversations?: Conversations): C
     }
   }
 
-  async function forget(id: string): Promise<void> {
+  async function forgetOne(id: string): Promise<void> {
     const target = readId(id)
-    const name = clip(oneLine(id), 80)
+    const missing = `no memory has the id "${clip(oneLine(id), 80)}"`
     if (target.kind === 'server') {
-      if (!remote) throw new Error(`no memory has the id "${name}"; ids look like local-12, and \`search\` shows them`)
+      if (!remote) throw new Error(`${missing}; ids look like local-12, and \`search\` shows them`)
       const fault = await remote.server.delete(id, engine.closing)
-      if (fault)
-        throw new Error(`"${name}" was not forgotten: ${fault.kind === 'unknown' ? fault.detail : explain(fault)}`)
-      return conversations?.dropFromRecalls(id)
+      if (fault) throw new Error(`forgetting failed: ${fault.kind === 'unknown' ? fault.detail : explain(fault)}`)
+    } else if (!file.eraser[target.kind === 'turn' ? 'removeTurn' : 'removeMessage'](target.row, options.userId)) {
+      throw new Error(`${missing}; it was forgotten or sent to the server already`)
     }
-    const { eraser } = file
-    const found =
-      target.kind === 'turn'
-        ? eraser.removeTurn(target.row, options.userId)
-        : eraser.removeMessage(target.row, options.userId)
-    const scrubbed = eraser.scrub()
-    if (!found) throw new Error(`no memory has the id "${name}"; it was forgotten or sent to the server already`)
     conversations?.dropFromRecalls(id)
-    noteHeldTurns(engine)
-    if (!scrubbed)
-      throw new Error(
-        `"${name}" is forgotten, but a reader keeps its text in ${file.path}-wal; forget it again to clear that`,
-      )
+  }
+
+  /** One bad id does not spare the others. The file is scrubbed even then, so that trying again finishes the job. */
+  async function forget(ids: string[]): Promise<void> {
+    const problems: string[] = []
+    for (const id of new Set(ids)) await forgetOne(id).catch((error: unknown) => problems.push(messageOf(error)))
+    if (ids.some(id => readId(id).kind !== 'server')) {
+      if (conversations) noteHeldTurns(engine)
+      if (!file.eraser.scrub('thorough'))
+        problems.push(`another program is reading ${file.path}, so a trace is left; forget again later`)
+    }
+    if (problems.length > 0) throw new Error(problems.join('\n'))
   }
 
   function requeue(action: string, move: (now: number) => number): number {

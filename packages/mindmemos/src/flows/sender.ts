@@ -26,6 +26,7 @@ export function createSender(parts: Parts, server: Server, onDelivered: () => vo
   const tasks = createTasks(log)
   /** Remembered until the file lets go of them, so that a full disk does not make us send a turn over and over. */
   const delivered = new Set<number>()
+  let hasTraces = false
   let running = false
   let failures = 0
   let cancelRetry: (() => void) | undefined
@@ -45,6 +46,7 @@ export function createSender(parts: Parts, server: Server, onDelivered: () => vo
     for (const id of delivered) {
       file.eraser.removeTurn(id)
       delivered.delete(id)
+      hasTraces = true
     }
   }
 
@@ -95,7 +97,7 @@ export function createSender(parts: Parts, server: Server, onDelivered: () => vo
     else if (result === 'again' || health.withFile(() => file.turns.hasWaiting(Date.now()))) hurry()
     else {
       health.worked('add')
-      health.withFile(() => file.eraser.scrub())
+      if (hasTraces) hasTraces = !health.withFile(() => file.eraser.scrub('quick'))
     }
   }
 

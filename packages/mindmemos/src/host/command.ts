@@ -23,7 +23,7 @@ async function run(controls: Controls, input: string, session: SessionInfo): Pro
     case 'forget': {
       if (!rest) throw new Error('forget needs the id of a memory; `/mindmemos search TEXT` shows ids')
       const ids = rest.split(/[\s,]+/).filter(Boolean)
-      for (const id of ids) await controls.forget(id)
+      await controls.forget(ids)
       return `Forgot ${ids.join(', ')}`
     }
     case 'pause':

@@ -33,7 +33,7 @@ export function servePage(
       controls.search(text, { cwd: latestFolder() }, HITS_ON_PAGE),
     ),
     forget: endpoint(z.object({ id: z.string().min(1).max(200) }), ({ id }) =>
-      controls.forget(id).then(() => true as const),
+      controls.forget([id]).then(() => true as const),
     ),
     retry: endpoint(nothing, () => controls.retry()),
     push: endpoint(nothing, () => controls.push()),

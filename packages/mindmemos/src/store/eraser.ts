@@ -3,6 +3,8 @@ import { allOf } from './passage-index.ts'
 
 /** Bounds how long one turn waits when the limit was lowered by much. Later turns drop the rest. */
 const MAX_DROPPED_AT_ONCE = 200
+const SMALL_FILE_BYTES = 2 * 2 ** 20
+const REWRITE = `INSERT INTO passage_index (passage_index) VALUES ('rebuild'); VACUUM`
 const OWNED = '(@userId IS NULL OR user_id = @userId)'
 
 /** Everything that takes text out of the file. A removal reports false when `userId` has no such row. */
@@ -10,8 +12,12 @@ export interface Eraser {
   removeTurn(id: number, userId?: string): boolean
   /** Removes the message that the passage is part of, and every word-for-word copy of it. */
   removeMessage(passageId: number, userId?: string): boolean
-  /** Empties the write-ahead log, which still holds what was removed. False when another process was in the way. */
-  scrub(): boolean
+  /**
+   * Clears the traces that a removal leaves: in the write-ahead log, in pages that a row once moved out of, and in the
+   * index's page keys. That means rewriting the file, which `quick` does only for a small one. False when a reader was
+   * in the way.
+   */
+  scrub(how: 'quick' | 'thorough'): boolean
   usedBytes(): number
   /** Drops the oldest turns, but never the newest, until the file is within `limitBytes`. */
   dropOldest(limitBytes: number): void
@@ -53,7 +59,12 @@ export function createEraser(store: SqliteStore): Eraser {
           file.sql(`DELETE FROM turns WHERE id = @id AND ${OWNED}`).run({ id, userId: userId ?? null }).changes > 0,
       ),
     removeMessage: (id, userId) => store.write(file => removeMessage(file, id, userId ?? null)),
-    scrub: () => store.read(file => pragma(file, 'wal_checkpoint(TRUNCATE)') === 0),
+    scrub: how =>
+      store.read(file => {
+        const isWorthIt = pragma(file, 'freelist_count') > 0 && usedBytes(file) < SMALL_FILE_BYTES
+        if (how === 'thorough' || isWorthIt) file.db.exec(REWRITE)
+        return pragma(file, 'wal_checkpoint(TRUNCATE)') === 0
+      }),
     usedBytes: () => store.read(usedBytes),
     dropOldest(limitBytes) {
       store.write(file => {

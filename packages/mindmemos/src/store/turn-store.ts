@@ -147,7 +147,12 @@ export function createTurnStore(store: SqliteStore, owner?: string): TurnStore {
     messageCount: () =>
       store.read(
         file =>
-          file.sql<number>('SELECT count(*) FROM (SELECT DISTINCT turn_id, position FROM passages)').pluck().get() ?? 0,
+          file
+            .sql<number>(
+              `SELECT count(*) FROM (SELECT DISTINCT turn_id, position FROM passages WHERE @userId IS NULL OR turn_id IN (SELECT id FROM turns WHERE user_id = @userId))`,
+            )
+            .pluck()
+            .get({ userId }) ?? 0,
       ),
   }
 }
