@@ -1,6 +1,6 @@
 import type { ToolEvent } from '@dsh-mind/shared/events/types'
 import { faultMark, hashOf, isBlank, resultMark, valueMark } from './marks.ts'
-import { quotable } from './paths.ts'
+import { endOf, quotable } from './quoting.ts'
 import type { Act, Outcome } from './types.ts'
 import { tellingLine, type Verdict } from './verdict.ts'
 
@@ -44,7 +44,7 @@ const REASSURANCE = /pass|success|\bok\b|\bgood\b|\bcorrect|\bworks\b|[✓✔✅
 
 /** Adds what can be told of code that ended well without a runner's verdict: scripts often swallow their errors. */
 export function describeQuietRun(act: Act, { ending, complaints }: Verdict, output: string): void {
-  const lastWords = output.slice(-LAST_WORDS_CHARS)
+  const lastWords = endOf(output, LAST_WORDS_CHARS)
   const caveat = CAVEAT.exec(lastWords)?.[0]
   if (caveat) act.caveat = quotable(caveat, MAX_CAVEAT_CHARS)
   act.isInconclusive = !isBlank(output) && !REASSURANCE.test(lastWords)

@@ -1,4 +1,4 @@
-import { clip, oneLine } from '@dsh-mind/shared/text/clip'
+import { oneLine } from '@dsh-mind/shared/text/clip'
 import { maskSecrets } from '@dsh-mind/shared/signals/secrets'
 import type { FileEdit } from './types.ts'
 
@@ -43,9 +43,4 @@ export function roleOf(path: string, cwd?: string): FileEdit['role'] {
   }
   if (DOC_NAME.test(name) && !BUILD_TEXT.test(name)) return 'doc'
   return TEST_NAME.test(name) || TEST_FOLDER.test(path) ? 'test' : 'source'
-}
-
-/** Text from a call or its output, fit to be quoted and stored. */
-export function quotable(text: string, length: number): string {
-  return clip(oneLine(maskSecrets(text.slice(0, length + 600))), length)
 }

@@ -19,7 +19,7 @@ const CODE_NAME = /\.(?:py|[cm]?[jt]sx?|java|kt|go|rs|rb|php|c|cc|cpp|h|hpp|cs|s
 
 const isLiteralPath = (word: string): boolean => word.length < 500 && !/[\n$`]|^\{\}$/.test(word)
 
-export const editsInPlace = ({ program, args }: Command): boolean =>
+const editsInPlace = ({ program, args }: Command): boolean =>
   /^(?:g?sed|perl)$/.test(program) && args.some(arg => IN_PLACE.test(arg))
 
 function sedChange(script: string): Change {

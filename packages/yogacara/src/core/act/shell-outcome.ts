@@ -2,6 +2,7 @@ import type { ToolEvent } from '@dsh-mind/shared/events/types'
 import { type KindedCommand, runsCode } from './command-kind.ts'
 import { isBlank } from './marks.ts'
 import { describeFailure, describeQuietRun, hostOutcome, isFailure } from './outcome.ts'
+import { endOf } from './quoting.ts'
 import type { Act, Outcome } from './types.ts'
 import { readVerdict, showsFailure, type Verdict } from './verdict.ts'
 
@@ -46,7 +47,7 @@ function exitOutcome(event: ToolEvent, commands: KindedCommand[], act: Act, exit
 /** Sets how a command line ended, from its exit code and its output. Returns whether either really tells. */
 export function settleOutcome(act: Act, event: ToolEvent, commands: KindedCommand[]): boolean {
   const isHidden = commands.some(command => command.exitHidden && runsCode(command))
-  const text = isLook(act) ? event.output.slice(-LOOK_CHARS) : event.output
+  const text = isLook(act) ? endOf(event.output, LOOK_CHARS) : event.output
   const verdict = readVerdict(text, event.exitCode === 0 && !isHidden)
   const exitCode = exitCodeOf(event, commands, verdict)
   const byExit = hostOutcome(event) ?? exitOutcome(event, commands, act, exitCode)

@@ -1,6 +1,7 @@
 import { checksOf, isInterpreter, isTaskRunner, scriptOf } from './checks.ts'
 import { type KindedCommand, kindOf, mainCommand, verbOf } from './command-kind.ts'
-import { baseName, quotable, tidyPath } from './paths.ts'
+import { baseName, tidyPath } from './paths.ts'
+import { quotable } from './quoting.ts'
 import { parseCommands } from './shell.ts'
 
 const SHELL_TOOLS = new Set(['bash', 'pwsh'])

@@ -1,3 +1,5 @@
+import { endOf } from './quoting.ts'
+
 const HEAD_CHARS = 1000
 const TAIL_CHARS = 3000
 const MAX_LINE_CHARS = 300
@@ -75,7 +77,7 @@ const QUOTED_CODE = /^(?:print|raise|throw|except|return|console\.|logger\.|self
 
 function linesOf(output: string): string[] {
   const isLong = output.length > HEAD_CHARS + TAIL_CHARS
-  const text = isLong ? output.slice(0, output.lastIndexOf('\n', HEAD_CHARS) + 1) + output.slice(-TAIL_CHARS) : output
+  const text = isLong ? output.slice(0, output.lastIndexOf('\n', HEAD_CHARS) + 1) + endOf(output, TAIL_CHARS) : output
   return text
     .replace(COLOUR, '')
     .replace(STARTUP_NOISE, '')

@@ -1,4 +1,4 @@
-import { quotable } from '../act/paths.ts'
+import { endOf, quotable } from '../act/quoting.ts'
 
 const END_CHARS = 2000
 const MAX_SENTENCE_CHARS = 400
@@ -7,7 +7,7 @@ export const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(
 
 /** The sentences that a text says in its own voice, from its two ends: no code blocks, quoted lines or emphasis marks. */
 export function sentencesOf(text: string): string[] {
-  const bounded = text.length > 2 * END_CHARS ? `${text.slice(0, END_CHARS)}\n${text.slice(-END_CHARS)}` : text
+  const bounded = text.length > 2 * END_CHARS ? `${text.slice(0, END_CHARS)}\n${endOf(text, END_CHARS)}` : text
   return bounded
     .split('```')
     .filter((_, index) => index % 2 === 0)

@@ -47,3 +47,11 @@ test.each([`ghp_${'aB3x'.repeat(9)}`, `sk-${'q7Lm'.repeat(8)}`, `AKIA${'Z7QX'.re
     expect(kept).not.toContain(secret.slice(0, 9).toLowerCase())
   },
 )
+
+test('the rest of a secret that the cut of a long output fell in is not quoted', () => {
+  const secret = `ghp_${'aB3x'.repeat(9)}`
+  for (let padding = 2940; padding < 3000; padding++) {
+    const output = `${'noise\n'.repeat(400)}${secret} is invalid\n${'.'.repeat(padding)}`
+    expect(actOf(bash('pytest', output, 1)).error).not.toContain('aB3x')
+  }
+})
