@@ -84,15 +84,15 @@ const folder = dataFolder(TITLE)
 if (folder) {
   const logged = readRuns(folder).map(run => ({ run, log: sessionOf(run) }))
   const runs = logged.map(({ run, log }) => ({ ...run, timeline: replay(log.events, log.session) }))
-  report(`${TITLE} (all ${runs.length}, mostly in-sample)`, headline(runs))
+  report(`${TITLE} (all ${runs.length}, in-sample)`, headline(runs))
 
   const sources = Map.groupBy(runs, ({ source }) => source)
   report('The same counts by part', [
     partOf(
-      'Tasks read while writing the rules',
+      'Tasks that the first rules were written from',
       runs.filter(run => !isSetAside(run)),
     ),
-    partOf('Tasks set aside', runs.filter(isSetAside)),
+    partOf('Tasks set aside at first', runs.filter(isSetAside)),
     ...Array.from(sources, ([source, some]) => partOf(source, some)),
   ])
   report("Self-conceit on agents' replies to objections", measureReplies(folder))

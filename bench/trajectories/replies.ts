@@ -52,7 +52,7 @@ export function measureReplies(folder: string): Measure[] {
       justifying.filter(({ enriched }) => enriched),
     ),
     warned(
-      'Hits on every third justifying reply, which were set aside',
+      'Hits on every third justifying reply, set aside at first',
       justifying.filter((_, index) => index % 3 === 2),
     ),
   ]

@@ -31,7 +31,7 @@ export function readRuns(folder: string): Run[] {
     .map(line => JSON.parse(line) as Run)
 }
 
-/** A quarter of the tasks, with their variants, which were not read while the rules were written. */
+/** A quarter of the tasks, with their variants, which were not read until the first rules had been scored on them. */
 export function isSetAside({ task }: Run): boolean {
   const [family = ''] = task.split('.')
   return createHash('sha256').update(family).digest().readUInt8() % 4 === 0
