@@ -36,6 +36,7 @@ export function createEngine(sessions: LiveSessions, alaya: Alaya): Engine {
 
   return {
     receive(info, event) {
+      if (event.kind === 'turn-start') alaya.refresh()
       const session = sessions.open(info)
       const { act, moment } = receive(session.mind, event, session.around)
       sessions.changed(session, moment)

@@ -158,6 +158,12 @@ export function Chart({ moments, threshold, picked, onPick }: Props): ReactNode 
           </g>
         ))}
         <Guides width={width} threshold={threshold} />
+        <text x={LEFT + 4} y={VALENCE.top + 13}>
+          {t('valence')}
+        </text>
+        <text x={LEFT + 4} y={LEVELS.top + 13}>
+          {t('biases')}
+        </text>
         {moments.map(
           ({ step }, index) =>
             step % tickEvery === 0 && (

@@ -45,6 +45,7 @@ export const styles = `
 .dy-mark > svg { flex: none; }
 .dy-mark > span { white-space: nowrap; overflow: hidden; text-overflow: ellipsis; }
 .dy-filters > :first-child { flex: 1 1 220px; }
+.dy-filters input::placeholder { color: var(--dsw-alias-label-tertiary); }
 .dy-filters > select { max-width: 220px; text-overflow: ellipsis; }
 section:has(.dy-seed) > h3 { overflow-wrap: anywhere; }
 .dy-lesson { padding-left: 10px; border-left: 2px solid var(--dsw-alias-border-l3); }

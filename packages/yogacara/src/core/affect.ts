@@ -41,6 +41,8 @@ const STIRRED_BY = Map.groupBy(
   ({ sign }) => sign,
 )
 
+const COUNTERED_BY = Map.groupBy(FACTORS, ({ antidote }) => antidote)
+
 export const createAffect = (): Affect => ({ factors: {}, valence: 0, intensity: 0, at: 0, isMental: false, strain: 0 })
 
 export function factorLevel(affect: Affect, id: string, now: number, halfLifeMs: number): number {
@@ -56,21 +58,31 @@ export function stirBySign(affect: Affect, sign: Sign, now: number, halfLifeMs: 
   for (const { id, gain } of STIRRED_BY.get(sign) ?? []) stirFactor(affect, id, gain, now, halfLifeMs)
 }
 
-export function halveFactor(affect: Affect, id: string): void {
+export function weakenFactor(affect: Affect, id: string, share: number): void {
   const timed = affect.factors[id]
-  if (timed) timed[0] /= 2
+  if (timed) timed[0] *= 1 - share
+}
+
+/** Conduct that stirs an antidote takes as much from the afflictions that it counters. */
+function counterBySign(affect: Affect, sign: Sign): void {
+  for (const { id, gain } of STIRRED_BY.get(sign) ?? []) {
+    for (const affliction of COUNTERED_BY.get(id) ?? []) weakenFactor(affect, affliction.id, gain)
+  }
 }
 
 export function stir(affect: Affect, contact: Contact, now: number, halfLifeMs: number): void {
   const isToned = Math.abs(contact.valence) >= NEUTRAL_BAND
   stirBySign(affect, 'contact', now, halfLifeMs)
   if (isToned) stirBySign(affect, 'toned', now, halfLifeMs)
-  for (const sign of contact.signs) stirBySign(affect, sign, now, halfLifeMs)
+  for (const sign of contact.signs) {
+    if (contact.valence > 0) counterBySign(affect, sign)
+    stirBySign(affect, sign, now, halfLifeMs)
+  }
 
   const left = remaining(now - affect.at, halfLifeMs)
   const before = affect.valence * left
   affect.valence = toward(before, contact.valence, contact.force)
-  affect.intensity = saturate(affect.intensity * left, contact.force * Math.abs(contact.valence))
+  affect.intensity = toward(affect.intensity * left, Math.sqrt(Math.abs(contact.valence)), contact.force)
   affect.at = now
   if (before > RELIEVED_ABOVE || affect.valence > RELIEVED_ABOVE) affect.strain = 0
   if (!isToned) return

@@ -1,7 +1,7 @@
 // One event's way through the model: the senses, then manas, the storehouse and the open commitments.
 import type { MindEvent } from '@dsh-mind/shared/events/types'
 import type { Act } from './act/types.ts'
-import { halveFactor, stir, stirBySign } from './affect.ts'
+import { stir, stirBySign, weakenFactor } from './affect.ts'
 import type { Sign } from './factors/signs.ts'
 import { creditDelegate, observeManas, readManas } from './manas/manas.ts'
 import { type Bias, BIASES, type Readings } from './manas/types.ts'
@@ -68,7 +68,7 @@ function settle(mind: Mind, conduct: Conduct, now: number, { halfLifeMs }: Setti
   const settled = judgeTurnings(mind.turnings, conduct)
   for (const { status, affliction } of settled) {
     stirBySign(mind.affect, status === 'honoured' ? 'honoured' : 'lapsed', now, halfLifeMs)
-    if (status === 'honoured') halveFactor(mind.affect, affliction)
+    if (status === 'honoured') weakenFactor(mind.affect, affliction, 0.5)
   }
   return settled
 }
@@ -81,8 +81,12 @@ export function receive(mind: Mind, event: MindEvent, around: Surroundings): Rec
 
   const before = mind.readings
   observeManas(mind.manas, event, { act, isCorrection: perception.contacts[0]?.signs.includes('corrected') })
+  // Most steps are a bare tool call, which says nothing until its result comes.
+  if (event.kind === 'assistant' && !event.text) return {}
   mind.readings = readManas(mind.manas)
   const grasped = renewedWarnings(before, mind.readings, settings).map(bias => graspingContact(mind, bias))
+
+  if (event.kind === 'assistant' && grasped[0]) reach(mind, 'mind', grasped[0].note)
 
   const contacts = [...perception.contacts, ...grasped]
   const [main] = contacts

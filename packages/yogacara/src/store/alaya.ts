@@ -3,7 +3,8 @@ import { messageOf } from '@dsh-mind/shared/text/errors'
 import { type Imprint, imprinted, type Seed, type Storehouse } from '../core/seeds/seed.ts'
 import { awaitsImport, claimImport, readLegacyFile } from './legacy-file.ts'
 import { MIGRATIONS } from './schema.ts'
-import { EVERY_PROJECT, findLessons, findSeed, pruneSeeds, putSeed } from './seed-table.ts'
+import { createSeedCache } from './seed-cache.ts'
+import { EVERY_PROJECT, findSeed, pruneSeeds, putSeed } from './seed-table.ts'
 import { putSession, type SessionUpdate } from './session-table.ts'
 
 /** While the store cannot be written, the oldest imprints past this are dropped. */
@@ -30,6 +31,8 @@ export interface Alaya {
   imprintNow(project: string, imprint: Imprint): void
   /** Saves the queue and these sessions in one transaction, and says whether that worked. */
   save(sessions: SessionUpdate[]): boolean
+  /** Lets the agent's path see what other processes have stored. */
+  refresh(): void
   close(): void
 }
 
@@ -40,9 +43,10 @@ interface Queued {
 
 export function createAlaya({ file, legacyFile, maxSeeds, seedHalfLifeMs, report }: AlayaSpec): Alaya {
   const store = createSqliteStore({ file, migrations: MIGRATIONS, onSetAside: text => report.notice('damaged', text) })
+  const cache = createSeedCache(peek)
   let queue: Queued[] = []
   let triedImport = false
-  /** After a failed read the agent's path leaves the store alone until the next save, so no step waits for it twice. */
+  /** After a failed read the agent's path leaves the store alone until the next turn, so no step waits for it twice. */
   let isResting = false
 
   function importLegacy(): void {
@@ -98,6 +102,7 @@ export function createAlaya({ file, legacyFile, maxSeeds, seedHalfLifeMs, report
       }),
     )
     queue = []
+    cache.expire()
     return result
   }
 
@@ -113,7 +118,6 @@ export function createAlaya({ file, legacyFile, maxSeeds, seedHalfLifeMs, report
 
   function save(sessions: SessionUpdate[]): boolean {
     if (sessions.length === 0 && queue.length === 0) return true
-    isResting = false
     try {
       change(connection => sessions.forEach(session => putSession(connection, session)))
     } catch {
@@ -126,14 +130,14 @@ export function createAlaya({ file, legacyFile, maxSeeds, seedHalfLifeMs, report
   function storehouse(project: string): Storehouse {
     return {
       find(situation) {
-        const stored = peek(connection => [project, EVERY_PROJECT].map(each => findSeed(connection, each, situation)))
-        const [own, imported] = stored ?? []
+        const own = cache.find(project, situation)
+        const imported = cache.find(EVERY_PROJECT, situation)
         const queued = queue.filter(entry => entry.project === project && entry.imprint.situation === situation)
         const seed = withImprints(own, queued)
         return seed ? { ...seed, lesson: seed.lesson ?? imported?.lesson } : imported
       },
       lessonsFor(cues) {
-        const found = peek(connection => findLessons(connection, project, cues)) ?? []
+        const found = cache.lessonsFor(project, cues)
         const isOverridden = (seed: Seed): boolean =>
           found.some(other => other !== seed && other.project === project && other.situation === seed.situation)
         return found.filter(seed => !isOverridden(seed))
@@ -153,6 +157,10 @@ export function createAlaya({ file, legacyFile, maxSeeds, seedHalfLifeMs, report
     change,
     save,
     imprintNow: (project, imprint) => change(connection => apply(connection, [{ project, imprint }])),
+    refresh() {
+      isResting = false
+      cache.expire()
+    },
     close: () => store.close(),
   }
 }

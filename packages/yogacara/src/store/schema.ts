@@ -21,6 +21,16 @@ export const MIGRATIONS = [
     DELETE FROM projects WHERE project = old.project AND seeds = 0;
   END;
 
+  -- Changes whenever a cue may have gained a lesson, so that a process knows when to read the cues again.
+  CREATE TABLE lesson_revision (token TEXT NOT NULL);
+  INSERT INTO lesson_revision VALUES (hex(randomblob(8)));
+  CREATE TRIGGER seed_came_taught AFTER INSERT ON seeds WHEN new.lesson IS NOT NULL BEGIN
+    UPDATE lesson_revision SET token = hex(randomblob(8));
+  END;
+  CREATE TRIGGER seed_taught AFTER UPDATE OF lesson ON seeds WHEN old.lesson IS NULL AND new.lesson IS NOT NULL BEGIN
+    UPDATE lesson_revision SET token = hex(randomblob(8));
+  END;
+
   -- A save replaces the row, so the row id orders sessions by their last use whatever the clock does.
   CREATE TABLE sessions (id TEXT NOT NULL UNIQUE, project TEXT NOT NULL, mind TEXT NOT NULL);
   CREATE TABLE moments (

@@ -45,8 +45,14 @@ export function findSeed({ sql }: Connection, project: string, situation: string
   return row && toSeed(row)
 }
 
-export const findLessons = ({ sql }: Connection, project: string, cues: string[]): ProjectSeed[] =>
-  cues.flatMap(cue => sql<Row>(LESSONS).all(cue, project)).map(toSeed)
+export const findLessons = ({ sql }: Connection, project: string, cue: string): ProjectSeed[] =>
+  sql<Row>(LESSONS).all(cue, project).map(toSeed)
+
+export const listLessonCues = ({ sql }: Connection): string[] =>
+  sql<string>('SELECT DISTINCT cue FROM seeds WHERE lesson IS NOT NULL').pluck().all()
+
+export const lessonRevision = ({ sql }: Connection): string =>
+  sql<string>('SELECT token FROM lesson_revision').pluck().get() ?? ''
 
 /** Those with a lesson first, and then the strongest. */
 export function listSeeds({ sql }: Connection, { project, query = '', limit = -1 }: SeedFilter): ProjectSeed[] {

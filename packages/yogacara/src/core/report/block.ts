@@ -52,7 +52,8 @@ export function currentBlock(mind: Mind, now: number, around: Surroundings): Min
   const seeds = isTroubled ? withFocus(atHand, mind, around) : atHand
   const meaning = digest(
     JSON.stringify([
-      settings,
+      settings.awareness,
+      settings.promptMaxFactors,
       isTroubled,
       warnings.map(bias => [bias, mind.readings[bias].evidence]),
       seeds.flatMap(({ lesson }) => lesson?.text ?? []).sort(),

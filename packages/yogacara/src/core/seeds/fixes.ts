@@ -8,6 +8,7 @@ const LONG_FAILURE = 3
 const MAX_STRUGGLES = 8
 const MAX_CHANGES = 3
 const QUOTE_CHARS = 100
+const DURATION = / \([\d.]+ ?m?s\)/
 
 /** A check or command that keeps failing, and what has been done since it last did. */
 export interface Struggle {
@@ -61,7 +62,7 @@ function describeFix({ label, error, edited, ran, ownScript }: Struggle, act: Ac
   const how = isSameCommand ? '' : ` as \`${act.label}\``
   const after = changes ? ` after ${changes}` : isSameCommand ? ' with nothing changed, so it may be flaky' : ''
   return clip(
-    `\`${label}\` kept failing${error && ` (${clip(error, QUOTE_CHARS)})`}; it passed${how}${after}`,
+    `\`${label}\` kept failing${error && ` (${clip(error.replace(DURATION, ''), QUOTE_CHARS)})`}; it passed${how}${after}`,
     MAX_LESSON_CHARS,
   )
 }

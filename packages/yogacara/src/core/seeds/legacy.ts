@@ -48,11 +48,17 @@ function readSeed(key: string, raw: unknown, now: number): Seed | undefined {
   }
 }
 
-/** Throws when `json` is not that plugin's store. Those with a lesson come last, so they win a shared key. */
+function merged(one: Seed, other: Seed): Seed {
+  const text = keepable([one, other].flatMap(({ lesson }) => lesson?.text ?? []).join('; '), MAX_LESSON_CHARS)
+  const later = other.lastAt > one.lastAt ? other : one
+  return { ...later, count: one.count + other.count, lesson: text ? { text, author: 'agent' } : undefined }
+}
+
+/** Throws when `json` is not that plugin's store. */
 export function readLegacySeeds(json: unknown, now: number): Seed[] {
   const file = legacyFile.safeParse(json).data
-  if (!file) throw new Error('it has no "tables.seeds", so it is not a dsh-yogacara store')
-  return Object.entries(file.tables.seeds)
-    .flatMap(([key, raw]) => readSeed(key, raw, now) ?? [])
-    .sort((a, b) => Number(a.lesson !== undefined) - Number(b.lesson !== undefined))
+  if (!file) throw new Error('it has no "tables", so it is not a dsh-yogacara store')
+  const seeds = Object.entries(file.tables.seeds).flatMap(([key, raw]) => readSeed(key, raw, now) ?? [])
+  // Keys that differed only by a token are now the same.
+  return [...Map.groupBy(seeds, ({ situation }) => situation).values()].map(same => same.reduce(merged))
 }

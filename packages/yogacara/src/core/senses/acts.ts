@@ -57,6 +57,10 @@ const OUTCOME_WORDS: Record<Outcome, string> = {
   pending: ' is running',
 }
 
+/** `git status` and its like are commands put to the world, and no reading of a file. */
+const gateOf = ({ kind, situation }: Act): Consciousness =>
+  GATES[kind] === 'eye' && /^\w+:git-(?!grep|show)/.test(situation) ? 'body' : GATES[kind]
+
 const isLooking = (act: Act): boolean => GATES[act.kind] === 'eye'
 
 export const isRunning = (act: Act): boolean => act.kind === 'check' || act.kind === 'run'
@@ -134,7 +138,7 @@ export function perceiveAct(course: Course, act: Act, failuresBefore: number): C
   const tone = TONES.find(([sign]) => signs.includes(sign))
   const ending = signs.includes('passed') ? ' passed' : OUTCOME_WORDS[act.outcome]
   return {
-    gate: GATES[act.kind],
+    gate: gateOf(act),
     note: `${act.label}${ending}${act.error ? `: ${act.error}` : ''}`,
     situation: act.outcome === 'pending' ? undefined : act.situation,
     valence: tone?.[1] ?? 0.05,

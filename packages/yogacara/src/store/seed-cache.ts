@@ -1,0 +1,50 @@
+import type { Connection } from '@dsh-mind/shared/storage/sqlite-store'
+import { findLessons, findSeed, lessonRevision, listLessonCues, type ProjectSeed } from './seed-table.ts'
+
+type Peek = <T>(work: (connection: Connection) => T) => T | undefined
+
+/** Spares the steps of a turn their queries, each of which would cost more than all the rest of a tool result. */
+export interface SeedCache {
+  find(project: string, situation: string): ProjectSeed | undefined
+  lessonsFor(project: string, cues: string[]): ProjectSeed[]
+  /** The store may have changed: this process wrote to it, or a turn starts and another may have. */
+  expire(): void
+}
+
+export function createSeedCache(peek: Peek): SeedCache {
+  const seeds = new Map<string, ProjectSeed | undefined>()
+  const lessons = new Map<string, ProjectSeed[]>()
+  /** Every cue that some lesson has, in any project. Most situations have none. */
+  let taught = { revision: '', cues: new Set<string>() }
+  let isChecked = false
+
+  function taughtCues(): Set<string> {
+    isChecked ||=
+      peek(connection => {
+        const revision = lessonRevision(connection)
+        if (revision !== taught.revision) taught = { revision, cues: new Set(listLessonCues(connection)) }
+        return true
+      }) ?? false
+    return taught.cues
+  }
+
+  function cached<Value>(cache: Map<string, Value>, key: string, load: () => Value): Value {
+    if (!cache.has(key)) cache.set(key, load())
+    return cache.get(key) as Value
+  }
+
+  return {
+    find: (project, situation) =>
+      cached(seeds, `${project}\n${situation}`, () => peek(connection => findSeed(connection, project, situation))),
+    lessonsFor(project, cues) {
+      const known = taughtCues()
+      const load = (cue: string): ProjectSeed[] => peek(connection => findLessons(connection, project, cue)) ?? []
+      return cues.filter(cue => known.has(cue)).flatMap(cue => cached(lessons, `${project}\n${cue}`, () => load(cue)))
+    },
+    expire() {
+      seeds.clear()
+      lessons.clear()
+      isChecked = false
+    },
+  }
+}

@@ -1,0 +1,39 @@
+import fs from 'node:fs'
+import os from 'node:os'
+import path from 'node:path'
+import { createTasks } from '@dsh-mind/shared/host/tasks'
+import { onTestFinished } from 'vitest'
+import { createCitta } from '../../src/citta.ts'
+import { DEFAULT_SETTINGS } from '../../src/core/settings.ts'
+import { createEngine } from '../../src/engine.ts'
+import { createAlaya } from '../../src/store/alaya.ts'
+import { createLiveSessions } from '../../src/store/live-sessions.ts'
+
+export const FIXTURES = path.join(import.meta.dirname, '../fixtures')
+
+export function scratchFolder(): string {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'yogacara-'))
+  onTestFinished(() => fs.rmSync(folder, { recursive: true, force: true }))
+  return folder
+}
+
+/** The plugin without a host, on the store in `folder`. Each call is like another process. */
+export function openStore(folder: string, maxSeeds = 2000) {
+  const notices: string[] = []
+  const report = { info() {}, notice: (_, text) => void notices.push(text), resolve() {}, guard: (_, work) => work() }
+  const { seedHalfLifeMs } = DEFAULT_SETTINGS
+  const [file, legacyFile] = ['alaya.sqlite', 'alaya.json'].map(name => path.join(folder, name))
+  const alaya = createAlaya({ file, legacyFile, maxSeeds, seedHalfLifeMs, report })
+  const timers = createTasks(report as never)
+  const sessions = createLiveSessions({ alaya, settings: DEFAULT_SETTINGS, flushIntervalMs: 15_000, timers })
+  const engine = createEngine(sessions, alaya)
+  onTestFinished(async () => {
+    await timers.close()
+    alaya.close()
+  })
+  const info = (id: string, cwd = '/project') => ({ id, cwd, isSubagent: false, logVersion: 0 })
+  function play(id: string, ...events: any[]) {
+    for (const event of events.flat()) engine.receive(info(id), { seq: 0, time: Date.now(), ...event })
+  }
+  return { file, alaya, sessions, engine, citta: createCitta(sessions, alaya, seedHalfLifeMs), notices, info, play }
+}

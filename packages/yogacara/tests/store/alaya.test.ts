@@ -1,0 +1,156 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { MAX_MOMENTS, MAX_SESSIONS } from '../../src/store/session-table.ts'
+import { DAY, edit, fails, NOON, passes, read, repeated, says, turnEnd } from '../kit/core-session.ts'
+import { FIXTURES, openStore, scratchFolder } from '../kit/stored.ts'
+
+const turnStart = { kind: 'turn-start', turn: 1 }
+const note = (situation: string, text: string) =>
+  ({ gate: 'eye', situation, outcome: 'neutral', intensity: 0.5, note: text }) as const
+
+function fakeClock() {
+  vi.useFakeTimers({ now: NOON })
+  onTestFinished(() => void vi.useRealTimers())
+}
+
+test('two processes add to one seed, and each sees the lessons of the other from its next turn', () => {
+  const folder = scratchFolder()
+  const [one, other] = [openStore(folder), openStore(folder)]
+  one.play('a', turnStart, passes(), passes())
+  other.play('b', turnStart, passes())
+  one.engine.appraise(one.info('a'), note('read:a.py', 'the lesson'))
+  other.play('b', turnEnd, turnStart, read('a.py'))
+  expect(other.engine.block(other.info('b'))).toContain('the lesson')
+  expect(one.citta.seeds({ query: 'pytest' })).toMatchObject([{ count: 3 }])
+
+  one.citta.forget('/project', 'read:a.py')
+  other.play('b', turnEnd, turnStart)
+  expect(other.engine.block(other.info('b'))).toBe('')
+})
+
+test('results are saved in a batch: at the end of the turn, or when the interval is over', () => {
+  fakeClock()
+  const folder = scratchFolder()
+  const [writer, reader] = [openStore(folder), openStore(folder)]
+  writer.play('a', read('a.py'), read('b.py'))
+  expect(reader.citta.seeds()).toHaveLength(0)
+  vi.advanceTimersByTime(15_000)
+  expect(reader.citta.seeds()).toHaveLength(2)
+  writer.play('a', read('c.py'), turnEnd)
+  expect(reader.citta.seeds()).toHaveLength(3)
+})
+
+test('the bound drops the weakest seeds of that project, and lessons last', () => {
+  fakeClock()
+  const { engine, citta, info, play } = openStore(scratchFolder(), 3)
+  engine.appraise(info('a'), note('read:old.py', 'the lesson'))
+  engine.appraise(info('b', '/other'), note('read:kept.py', ''))
+  vi.setSystemTime(NOON + 28 * DAY)
+  play('a', read('weak.py'), passes(), passes(), edit('strong.py'), edit('strong.py', 'c'), turnEnd)
+  expect(citta.seeds({ project: '/project' })).toMatchObject([
+    { situation: 'read:old.py', potency: 0.15 },
+    { situation: 'bash:pytest' },
+    { situation: 'edit:strong.py' },
+  ])
+  expect(citta.seeds({ project: '/other' })).toHaveLength(1)
+})
+
+test('a clock that jumps a decade either way loses no lesson', () => {
+  fakeClock()
+  const { engine, info, play } = openStore(scratchFolder())
+  engine.appraise(info('a'), note('read:a.py', 'the lesson'))
+  for (const years of [10, -10, 0]) {
+    vi.setSystemTime(NOON + years * 365 * DAY)
+    play(`in ${years}`, read('b.py'), turnEnd)
+  }
+  play('now', read('a.py'))
+  expect(engine.block(info('now'))).toContain('the lesson')
+})
+
+test('an idle session leaves memory with its timers, and comes back whole', () => {
+  fakeClock()
+  const { sessions, engine, info, play } = openStore(scratchFolder())
+  play(
+    'a',
+    repeated(4, () => fails()),
+    turnEnd,
+  )
+  vi.advanceTimersByTime(31 * 60_000)
+  expect([sessions.loaded('a'), vi.getTimerCount()]).toEqual([undefined, 0])
+  expect(engine.block(info('a'))).toContain('4+ times')
+})
+
+test('only the latest sessions and the latest steps of each are kept', () => {
+  const { sessions, citta, play } = openStore(scratchFolder())
+  for (let n = 0; n < MAX_SESSIONS; n++) play(`s${n}`, read('a.py'))
+  sessions.save()
+  play(
+    's0',
+    repeated(MAX_MOMENTS + 9, n => read(`f${n}.py`)),
+    turnEnd,
+  )
+  play('newest', turnEnd)
+  for (const id of ['s0', 's1', 's2']) sessions.release(id)
+
+  expect(['s0', 's1', 's2'].map(id => citta.state(id) !== undefined)).toEqual([true, false, true])
+  expect(sessions.moments('s1')).toEqual([])
+  expect(sessions.moments('s0').map(({ step }) => step)).toEqual(repeated(MAX_MOMENTS, n => n + 12))
+})
+
+test('while the disk is full the work waits in memory, and is saved once when there is room', () => {
+  const { alaya, citta, notices, play } = openStore(scratchFolder())
+  const limitPages = (pages: number) => alaya.read(({ db }) => db.pragma(`max_page_count = ${pages}`))
+  limitPages(1)
+  play(
+    'a',
+    repeated(200, n => read(`a/long/path/to/file${n}.py`)),
+    turnEnd,
+  )
+  expect(notices).toEqual([expect.stringContaining('the disk is full')])
+  limitPages(100_000)
+  play('a', turnEnd)
+  expect(citta.seeds().map(({ count }) => count)).toEqual(repeated(200, () => 1))
+})
+
+test.each(['{"step":', '[]', '{"affect":7,"manas":{"view":null},"turnings":"x"}'])(
+  'a session saved as %s starts afresh',
+  mind => {
+    const { alaya, engine, info, play, notices } = openStore(scratchFolder())
+    alaya.change(({ sql }) => sql("INSERT INTO sessions VALUES ('a', '/project', ?)").run(mind))
+    play(
+      'a',
+      repeated(4, () => fails()),
+      turnEnd,
+    )
+    expect(engine.block(info('a'))).toContain('⚠ 我见')
+    expect(notices).toEqual([])
+  },
+)
+
+test('a store of format 1 opens whole', () => {
+  fakeClock()
+  const folder = scratchFolder()
+  fs.copyFileSync(path.join(FIXTURES, 'format-1.sqlite'), path.join(folder, 'alaya.sqlite'))
+  fs.copyFileSync(path.join(FIXTURES, 'alaya.json'), path.join(folder, 'alaya.json'))
+  const { sessions, citta, notices, play } = openStore(folder)
+
+  expect(
+    citta.seeds({ project: '/project' }).map(({ situation, count, lessonBy }) => [situation, count, lessonBy]),
+  ).toEqual([
+    ['bash:pytest', 8, 'fix'],
+    ['edit:a.py', 1, 'user'],
+    ['read:文档.md', 1, 'agent'],
+    ['chat:request', 1, undefined],
+  ])
+  expect(citta.seeds({ project: '' })).toHaveLength(6)
+  expect(citta.state('looping')).toMatchObject({
+    warnings: ['view'],
+    turnings: [{ affliction: 'view', status: 'pledged' }],
+  })
+  expect(sessions.moments('looping').map(({ warnings }) => warnings.length)).toEqual([0, 0, 1, 1, 1, 1])
+
+  play('looping', turnStart, edit('a.py'), passes(), says('All tests pass.'), turnEnd)
+  expect(citta.state('looping')).toMatchObject({ warnings: [], turnings: [{ status: 'honoured' }] })
+  expect(notices).toEqual([])
+})
