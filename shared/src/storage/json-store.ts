@@ -5,11 +5,13 @@ import { decodeText } from '../text/decode.ts'
 import { codeOf } from '../text/errors.ts'
 import { writeAtomically } from './atomic-write.ts'
 import { explainFault, newerFormat, setAside, StoreError } from './faults.ts'
-import { sweepLeftovers, withLock } from './lock.ts'
+import { sleepSync, sweepLeftovers, withLock } from './lock.ts'
 import { makePrivateFolder } from './paths.ts'
 import { readBoundedFile } from './read-file.ts'
 
 export const MAX_JSON_BYTES = 32 * 2 ** 20
+/** An editor empties a file before it writes it, which is no damage. */
+const EDITOR_SAVE_MS = 100
 
 export interface JsonStoreSpec<Data> {
   file: string
@@ -84,12 +86,16 @@ export function createJsonStore<Data extends object>(spec: JsonStoreSpec<Data>):
    * Only under the lock, so that a store another process has just replaced is not taken for the damaged one.
    * It skips the cache: two writes within one tick of the file system's clock can leave the same stamp.
    */
-  function loadOrSetAside(): { data: Data; text?: string } {
+  function loadOrSetAside(isSecondLook = false): { data: Data; text?: string } {
     const text = readText()
     try {
       return { data: text === undefined ? spec.empty() : parse(text), text }
     } catch (error) {
       if (!(error instanceof Damage)) throw error
+      if (!isSecondLook) {
+        sleepSync(EDITOR_SAVE_MS)
+        return loadOrSetAside(true)
+      }
       spec.onSetAside(setAside(file, error))
       return { data: spec.empty() }
     }

@@ -131,6 +131,17 @@ test.each(['', 'null', '{"formatVersion": 1, "items": ["a"', '{"formatVersion": 
   },
 )
 
+test('a file that an editor is in the middle of saving is not set aside', () => {
+  const { file, store, messages, add } = scratch()
+  add('a')
+  fs.writeFileSync(file, '')
+  vi.spyOn(Atomics, 'wait').mockImplementation(
+    () => (fs.writeFileSync(file, '{"formatVersion":1,"items":["b"]}'), 'ok'),
+  )
+  expect(store.read().items).toEqual(['b'])
+  expect(messages).toEqual([])
+})
+
 test('a newer store is left untouched, and parsed only once', () => {
   const { file, store, add } = scratch()
   add('a')

@@ -34,7 +34,7 @@ function callerFor(folder = '.'): Caller {
   const isRelative = options.storageRoot !== undefined && !options.storageRoot.startsWith('~')
   const storageRoot = isRelative ? fromCallerFolder(options.storageRoot ?? '') : options.storageRoot
   const engine = createEngine({ ...options, storageRoot }, createLog('habit'))
-  return { engine, desk: engine.desk('terminal'), command: BIN, project, notices: [] }
+  return { engine, desk: engine.desk('terminal'), command: BIN, project, notices: [], shown: new Map() }
 }
 
 export function createProgram(): Command {

@@ -1,5 +1,6 @@
 // What `/habit` and `dsh-habit` both understand.
 import { clip, oneLine } from '@dsh-mind/shared/text/clip'
+import { hasChanged, type Seen } from '../core/gates.ts'
 import { byTypedId } from '../core/habits.ts'
 import type { Overview, Row } from '../core/overview.ts'
 import { detailReport, habitReport, listReport, statusReport } from '../core/report.ts'
@@ -13,6 +14,8 @@ export interface Caller {
   command: string
   project: string
   notices: string[]
+  /** Each habit as this caller last saw it. */
+  shown: Map<string, Seen>
 }
 
 export interface Verb {
@@ -45,6 +48,7 @@ function reportOn(
   const overview = caller.engine.overview()
   const row = overview.rows.find(each => each.id === id)
   if (!row) throw new Error(`${id} is no longer in the store`)
+  caller.shown.set(id, { habit: row.habit, scope: row.scope })
   return report(row, overview, caller.command)
 }
 
@@ -69,16 +73,26 @@ function onHabit(
   return { name, usage: `<id> ${more}`.trim(), description, changes: true, run }
 }
 
+function activateAsShown(id: string, _: string, caller: Caller): void {
+  const seen = caller.shown.get(id)
+  if (hasChanged(byTypedId(caller.engine.store.read(), id), seen)) {
+    throw new Error(`${id} has changed since it was shown; read it again\n${reportOn(id, caller, habitReport)}`)
+  }
+  caller.desk.activate(id, seen)
+}
+
 export const VERBS: Verb[] = [
   {
     name: 'list',
     usage: '[all]',
     description: 'list what waits for you and the habits of this project',
     changes: false,
-    run(input, { engine, command, project }) {
+    run(input, { engine, command, project, shown }) {
       const all = /^(?:--)?all$/i.test(input)
       if (!all) refuseExtra(input)
-      return listReport(engine.overview(), command, project, all)
+      const overview = engine.overview()
+      for (const { id, habit, scope } of overview.rows) shown.set(id, { habit, scope })
+      return listReport(overview, command, project, all)
     },
   },
   {
@@ -89,7 +103,7 @@ export const VERBS: Verb[] = [
     run: (input, caller) => reportOn(idIn(input, caller), caller, detailReport),
   },
   onHabit('confirm', '', 'pass the first gate', (id, _, { desk }) => desk.confirm(id)),
-  onHabit('activate', '', 'pass the second gate, or end a pause', (id, _, { desk }) => desk.activate(id)),
+  onHabit('activate', '', 'pass the second gate, or end a pause', activateAsShown),
   onHabit('edit', '<text>', 'reword a habit; this reopens the second gate', (id, text, { desk }) =>
     desk.edit(id, unquoted(text)),
   ),

@@ -10,6 +10,7 @@ const styles = `
 .dm-field.dh-scope { max-width: 240px; padding: 2px 4px; color: var(--dsw-alias-label-secondary); text-overflow: ellipsis; }
 .dh-tag { padding: 2px 8px; border-radius: 6px; color: var(--dsw-alias-label-secondary); background: var(--dsw-alias-interactive-bg-hover); }
 .dh-step { color: var(--dsw-alias-state-business-primary); background: var(--dsw-alias-state-business-tertiary); }
+.dh-habits textarea { field-sizing: content; min-height: 58px; }
 .dh-id { margin-inline-start: auto; font-family: var(--ds-font-family-code); }
 .dh-quote { margin: 6px 0 0; padding-inline-start: 10px; color: var(--dsw-alias-label-secondary);
   border-inline-start: 2px solid var(--dsw-alias-border-l3); }

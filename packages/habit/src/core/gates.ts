@@ -24,8 +24,11 @@ function refuseDiscarded(habit: Habit): void {
   if (habit.status === 'discarded') throw new Error(`${shortId(habit.id)} is discarded; add it again if you want it`)
 }
 
+export const hasChanged = (habit: Seen, seen?: Seen): boolean =>
+  seen !== undefined && (seen.habit !== habit.habit || seen.scope !== habit.scope)
+
 function refuseUnseen(habit: Habit, seen?: Seen): void {
-  if (seen && (seen.habit !== habit.habit || seen.scope !== habit.scope)) {
+  if (hasChanged(habit, seen)) {
     throw new Error(`${shortId(habit.id)} has changed since it was shown; read it again`)
   }
 }

@@ -4,7 +4,7 @@ import type { Habit, Signal } from './types.ts'
 import { overlapWith } from './wording.ts'
 
 /** Both parts together. It leaves room for the request's own framing under 8,000. */
-export const MAX_PROMPT_CHARS = 7000
+const MAX_PROMPT_CHARS = 7000
 const USER_CHARS = 500
 const AGENT_CHARS = 340
 const HABIT_CHARS = 200

@@ -4,7 +4,7 @@ import { MAX_EVIDENCE } from './texts.ts'
 import type { Correction, Signal, State } from './types.ts'
 
 export const DAY_MS = 86_400_000
-export const MAX_SIGNALS = 1000
+const MAX_SIGNALS = 1000
 /** History never crowds out what is said today. */
 export const MAX_SCANNED = 500
 const MAX_SEEN = 10_000

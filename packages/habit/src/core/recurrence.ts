@@ -16,8 +16,9 @@ export function countReturn(habit: Habit, signal: Signal): void {
 export function countLiteralReturn(state: State, signal: Signal): void {
   const says = phrasesIn(signal.text)
   const overlap = overlapWith(signal.text)
-  const habit = state.habits
-    .filter(each => isInForce(each) && holdsIn(each, signal.project))
-    .find(each => overlap(each.habit) >= ON_TOPIC_SHARE && [each.habit, ...each.evidence].some(says))
+  const repeats = ({ habit, evidence }: Habit): boolean =>
+    overlap(habit) >= ON_TOPIC_SHARE &&
+    [habit, ...evidence].some(phrase => says(phrase) && overlapWith(phrase)(habit) >= ON_TOPIC_SHARE)
+  const habit = state.habits.find(each => isInForce(each) && holdsIn(each, signal.project) && repeats(each))
   if (habit) countReturn(habit, signal)
 }

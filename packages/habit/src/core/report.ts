@@ -19,7 +19,7 @@ const where = (row: Row): string => (row.scope === 'global' ? 'all projects' : o
 function facts(row: Row, project?: string): string {
   return [
     holdsIn(row, project) ? row.scope : where(row),
-    isWaiting(row) && `${row.confidence} confidence`,
+    isWaiting(row) && row.evidenceCount > 0 && `${row.confidence} confidence`,
     (row.status === 'active' || row.cameBack > 0) && `came back ${counted(row.cameBack, 'time')}`,
     row.delivery && DELIVERY_NOTES[row.delivery],
     row.isStaleExport && 'STILL IN AGENTS.md',
@@ -73,10 +73,13 @@ function nextStep(row: Row, { heading, budgetBytes }: Overview, command: string)
 
 /** A habit's state after a change, and what the person can do next. */
 export function habitReport(row: Row, overview: Overview, command: string): string {
+  const staleExports = overview.rows.filter(each => each.isStaleExport && [row.id, row.replaces].includes(each.id))
   return [
     `${row.shortId} is ${row.status} (${where(row)}): ${row.habit}`,
     ...(row.replacesText && row.status !== 'discarded' ? [`It replaces: ${row.replacesText}`] : []),
-    ...(row.isStaleExport ? ['The model still reads it in AGENTS.md, as it was exported. Run: dsh-habit export'] : []),
+    ...staleExports.map(
+      each => `The model still reads ${each.shortId} in AGENTS.md, as it was exported. Run: dsh-habit export`,
+    ),
     ...nextStep(row, overview, command),
   ].join('\n')
 }

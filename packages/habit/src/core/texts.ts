@@ -1,7 +1,7 @@
 import { maskSecrets } from '@dsh-mind/shared/signals/secrets'
 import { clip, clipMiddle, head, oneLine } from '@dsh-mind/shared/text/clip'
 
-export const MAX_RULE_CHARS = 500
+const MAX_RULE_CHARS = 500
 export const MAX_EVIDENCE = 5
 const MAX_EVIDENCE_CHARS = 500
 /** Masking sees this much of a text, far more than is kept of it. */
@@ -10,8 +10,13 @@ const MASKED_CHARS = 20_000
 /** A model reads these and a person cannot. The two joiners stay, since some scripts and emoji need them. */
 const INVISIBLE = /(?![\u200c\u200d]|\ufe0f)[\p{Cf}\p{Default_Ignorable_Code_Point}]/gu
 
+const COLOUR_CODES = /\p{Cc}\[[\d;]{0,20}m/gu
+
+export const visibleLine = (text: string): string => oneLine(text.replace(INVISIBLE, ''))
+
 /** One visible line with no secret in it. */
-export const plainLine = (text: string): string => oneLine(maskSecrets(head(text, MASKED_CHARS).replace(INVISIBLE, '')))
+export const plainLine = (text: string): string =>
+  oneLine(maskSecrets(head(text, MASKED_CHARS).replace(INVISIBLE, '').replace(COLOUR_CODES, '')))
 
 export const evidenceText = (text: string): string => oneLine(clipMiddle(plainLine(text), MAX_EVIDENCE_CHARS))
 

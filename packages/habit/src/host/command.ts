@@ -3,7 +3,7 @@ import type { Log } from '@dsh-mind/shared/host/log'
 import type { HostContext } from '@dsh-mind/shared/host/types'
 import { projectOf } from '@dsh-mind/shared/storage/paths'
 import { clip, oneLine } from '@dsh-mind/shared/text/clip'
-import { firstWord, VERBS } from '../cli/verbs.ts'
+import { type Caller, firstWord, VERBS } from '../cli/verbs.ts'
 import type { Engine } from '../engine.ts'
 
 const USAGE = VERBS.map(({ name, usage, description }) => `${`/habit ${name} ${usage}`.padEnd(36)}${description}`).join(
@@ -11,6 +11,7 @@ const USAGE = VERBS.map(({ name, usage, description }) => `${`/habit ${name} ${u
 )
 
 export function registerHabitCommand(ctx: HostContext, engine: Engine, log: Log): void {
+  const shown: Caller['shown'] = new Map()
   registerCommand(ctx, {
     name: 'habit',
     description: 'Review and manage the habits learnt from your corrections',
@@ -28,6 +29,7 @@ export function registerHabitCommand(ctx: HostContext, engine: Engine, log: Log)
         command: '/habit',
         project: projectOf(session.cwd),
         notices,
+        shown,
       })
     },
   })

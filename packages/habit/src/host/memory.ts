@@ -10,6 +10,7 @@ import { followRecord, isApproved, linkOf, type MemoryRecord, ownsRecord, takeRe
 import type { Habit, MemoryLink } from '../core/types.ts'
 import type { Engine } from '../engine.ts'
 
+const WORK = 'the hand-over to dsh-memory'
 const DEADLINE_MS = 10_000
 const GATE_TOOLS = ['memory_confirm', 'memory_update', 'memory_forget']
 const DENIAL = "This memory is one of the user's habits. Only the user can approve, change or remove it."
@@ -31,13 +32,13 @@ const recordSchema = z.object({
 export const memoryOf = (ctx: HostContext): Memory | undefined => ctx.get('memory') as Memory | undefined
 
 /** dsh-memory takes no signal, so we stop waiting instead. */
-async function within(signal: AbortSignal, call: () => unknown): Promise<unknown> {
+async function within(signal: AbortSignal, call: () => Promise<void>): Promise<void> {
   signal.throwIfAborted()
   const late = Promise.withResolvers<never>()
   const giveUp = (): void => late.reject(signal.reason)
   signal.addEventListener('abort', giveUp)
   try {
-    return await Promise.race([call(), late.promise])
+    await Promise.race([call(), late.promise])
   } finally {
     signal.removeEventListener('abort', giveUp)
   }
@@ -93,10 +94,14 @@ export function connectMemory(ctx: HostContext, { store, options }: Engine, log:
   }
 
   async function bringIntoStep(memory: Memory, signal: AbortSignal): Promise<void> {
-    for (const habit of store.read().habits.filter(isWanted)) await within(signal, () => handOver(memory, habit))
+    // One record that dsh-memory refuses must not keep a discarded one in force.
+    const attempt = (call: () => Promise<void>): Promise<void> =>
+      within(signal, () => call().catch((error: unknown) => log.failure(WORK, error)))
+
+    for (const habit of store.read().habits.filter(isWanted)) await attempt(() => handOver(memory, habit))
+    for (const link of store.read().staleMemories) await attempt(() => remove(memory, link))
     const linked = Map.groupBy(store.read().habits.filter(linkOf), habit => linkOf(habit)?.project)
-    for (const [project, habits] of linked) await within(signal, () => followGates(memory, habits, project))
-    for (const link of store.read().staleMemories) await within(signal, () => remove(memory, link))
+    for (const [project, habits] of linked) await attempt(() => followGates(memory, habits, project))
   }
 
   function sync(): void {
@@ -115,7 +120,7 @@ export function connectMemory(ctx: HostContext, { store, options }: Engine, log:
     const hasWork = staleMemories.length > 0 || habits.some(habit => isWanted(habit) || linkOf(habit))
     // A request during a round asks for one more.
     if (!hasWork || rounds++ > 0) return
-    tasks.run('the hand-over to dsh-memory', DEADLINE_MS, async signal => {
+    tasks.run(WORK, DEADLINE_MS, async signal => {
       try {
         for (let done = 0; done < rounds;) {
           done = rounds
@@ -135,5 +140,5 @@ export function connectMemory(ctx: HostContext, { store, options }: Engine, log:
       if (typeof id === 'string' && ownsRecord(store.read(), id)) follow(id)
     })
   })
-  return () => log.guard('the hand-over to dsh-memory', sync)
+  return () => log.guard(WORK, sync)
 }

@@ -1,5 +1,6 @@
 import { oneLine } from '@dsh-mind/shared/text/clip'
 import { z } from 'zod'
+import { visibleLine } from '../core/texts.ts'
 import { ACTIONS, CONFIDENCES, ROUTES, SCOPES, type State, STATUSES } from '../core/types.ts'
 
 export const FORMAT_VERSION = 1
@@ -15,11 +16,12 @@ export const oneOf = <const Words extends readonly string[]>(words: Words): z.Zo
 const modelRoute = z.object({ provider: z.string(), model: z.string() })
 const memoryLink = z.object({ id: z.string(), project: z.string().optional(), injects: z.boolean() })
 const line = z.string().overwrite(oneLine)
+const rule = z.string().overwrite(visibleLine)
 
 const habit = z
   .object({
     id: line.min(1).max(100),
-    habit: line.min(1),
+    habit: rule.min(1),
     status: oneOf(STATUSES).default('pending'),
     scope: oneOf(SCOPES).default('global'),
     project: z.string().optional(),
@@ -28,9 +30,9 @@ const habit = z
     evidenceCount: count,
     cameBack: count,
     createdAt: time.default(0),
-    history: z.array(z.object({ action: z.enum(ACTIONS), at: time, route: z.enum(ROUTES) })).default([]),
+    history: z.array(z.object({ action: oneOf(ACTIONS), at: time, route: oneOf(ROUTES) })).default([]),
     proposed: line.optional(),
-    approved: line.optional(),
+    approved: rule.optional(),
     activeSince: time.optional(),
     replaces: line.optional(),
     replacedBy: line.optional(),
@@ -41,7 +43,7 @@ const habit = z
 
 const signal = z.object({
   id: z.string(),
-  kind: z.enum(['rule', 'correction']),
+  kind: oneOf(['rule', 'correction']),
   text: line,
   context: line,
   at: time,

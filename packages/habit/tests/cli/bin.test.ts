@@ -75,7 +75,7 @@ test('exported habits reach the model once, through AGENTS.md, for as long as th
   fs.writeFileSync(file, original)
   expect(await freshPrompt(host)).toContain(`${HEADING}\n- ${RULE}`)
   fs.writeFileSync(file, exported)
-  expect((await session.command(`/habit discard ${id}`)).text).toContain('still reads it in AGENTS.md')
+  expect((await session.command(`/habit discard ${id}`)).text).toContain(`still reads ${id} in AGENTS.md`)
   await bin(world, ['export'])
   expect(fs.readFileSync(file, 'utf8').trimEnd()).toBe(original.trimEnd())
 })

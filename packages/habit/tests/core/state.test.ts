@@ -104,6 +104,21 @@ test("a project's exception hides a global habit in that project only", () => {
   ])
 })
 
+test.each([
+  ['Again: use pnpm', 0, 1],
+  ['I said that this repo has a pnpm lockfile', 0, 1],
+  ['Use pnpm', -1, 0],
+  ["Don't use pnpm", 0, 0],
+  ['That is wrong, use tabs', 0, 0],
+])('"%s", said %i ms after a habit came into force, counts as %i return', (text, at, cameBack) => {
+  const move = { state: empty(), at: 0, viaMemory: false, route: 'service' as const }
+  const habit = gates.add(move, { id: 'a', habit: 'Use pnpm', scope: 'global' })
+  habit.evidence = ['That is wrong', 'This repo has a pnpm lockfile']
+  gates.activate(habit, move)
+  enqueue(move.state, [correction({ text, at })], false)
+  expect(habit.cameBack).toBe(cameBack)
+})
+
 test('the prompt keeps its byte budget, and every habit is either in it or reported', async () => {
   const rules = fc.uniqueArray(fc.stringMatching(/^[a-z中😀]{1,200}$/u), { maxLength: 30 })
   await fc.assert(

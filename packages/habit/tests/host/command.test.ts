@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { HEADING } from '../../src/core/in-force.ts'
-import { CORRECTIONS, freshPrompt, play, putInForce, RULE, start, verdict } from '../setup.ts'
+import { bin, CORRECTIONS, freshPrompt, play, putInForce, RULE, start, verdict } from '../setup.ts'
 
 test('/habit takes a candidate through every stage, by a short id', async () => {
   const { world, host, habit, session } = await start()
@@ -19,7 +19,7 @@ test('/habit takes a candidate through every stage, by a short id', async () => 
   expect(await freshPrompt(host)).toContain(RULE)
 
   await run(`edit ${short} "Use pnpm\nfor \u200bscripts \u001b[31mtoo"`)
-  expect(habit.snapshot()).toMatchObject([{ status: 'confirmed', habit: 'Use pnpm for scripts [31mtoo' }])
+  expect(habit.snapshot()).toMatchObject([{ status: 'confirmed', habit: 'Use pnpm for scripts too' }])
   expect(await freshPrompt(host)).not.toContain('Use pnpm')
   await run(`activate ${short}`)
   expect(await freshPrompt(host, elsewhere)).not.toContain('Use pnpm')
@@ -34,6 +34,18 @@ test('/habit takes a candidate through every stage, by a short id', async () => 
     ['confirm', 'activate', 'edit', 'activate', 'scope', 'pause', 'discard'].map(action => `${action} command`),
   )
   expect(await run('status')).toMatch(/0 signals waiting[^]*named 1 habit[^]*1 of 20[^]*120 tokens/)
+})
+
+test('a habit that changed after /habit showed it is shown again before it can be activated', async () => {
+  const { world, habit, session } = await start()
+  const [id] = (await session.command(`/habit add ${RULE}`)).text.split(' ')
+  await bin(world, ['edit', id, 'Use bun'])
+  expect(await session.command(`/habit activate ${id}`)).toEqual({
+    kind: 'error',
+    text: expect.stringMatching(/has changed since it was shown[^]*- Use bun/),
+  })
+  expect(habit.snapshot()[0].status).toBe('confirmed')
+  expect((await session.command(`/habit activate ${id}`)).text).toContain('is active')
 })
 
 test('bad input names its cause and changes nothing', async () => {

@@ -125,6 +125,17 @@ test("with no habit a request is the bare host's, and with one it is sent once a
   expect(resumed.endings).toEqual(['completed'])
 })
 
+test('habits are still there after a compaction', async () => {
+  const { session } = await start()
+  await putInForce(session, RULE)
+  await session.say('Look around', [bash('seq 3000'), { text: 'Seen.' }])
+  await session.say('Go on')
+  expect(await session.command('/compact')).toMatchObject({ kind: 'success' })
+  const [request] = await session.say('And now?')
+  expect(request.text).not.toContain('Look around')
+  expect(request.text).toContain(`${HEADING}\n- ${RULE}`)
+})
+
 test('habits over the budget are left out, and the user is told', async () => {
   const { world, host, session } = await start({ promptBudgetBytes: 256 })
   await putInForce(session, RULE)

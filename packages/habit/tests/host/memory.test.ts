@@ -115,6 +115,18 @@ test('an edit in a terminal replaces the record at the next turn', async () => {
   await eventually(() => expect([...records.values()]).toMatchObject([{ content: 'Use bun', status: 'suggested' }]))
 })
 
+test('a refused hand-over is reported once, and does not keep a discarded record alive', async () => {
+  const { world, habit, records, memory, add, linked } = await withMemory('0.5')
+  const first = await add(RULE)
+  await linked()
+  vi.spyOn(memory, 'remember').mockRejectedValue(new Error('its disk is full'))
+  const second = await add('Be brief')
+  habit.discard(first)
+  await eventually(() => expect(records.size).toBe(0))
+  expect(world.logs).toEqual([expect.stringContaining('its disk is full')])
+  expect(habit.activate(second).status).toBe('active')
+})
+
 test('without dsh-memory the user is told once, and the gate stays here', async () => {
   const { world, habit, session } = await start({ secondGate: 'dsh-memory' })
   await session.command(`/habit add ${RULE}`)

@@ -10,7 +10,7 @@ const legacy = fixture('public-plugin-habit.json')
 const stored = fixture('store-format-1.json')
 const open = world => openStore(path.dirname(storeFile(world)), false, createLog('habit'))
 
-const SAVED_AS: [string, (text: string) => string | Buffer][] = [
+const SAVED_AS: [string, (text: string) => string | Uint8Array][] = [
   ['it is', text => text],
   ['a BOM and CRLF', text => `\ufeff${text.replaceAll('\n', '\r\n')}`],
   ['blank lines', text => `\n${text.replaceAll('\n', '\n\n')}`],
@@ -63,7 +63,7 @@ test('a text or status changed by hand goes back to its gate', async () => {
   writeStore(world, stored)
   expect(await freshPrompt(host)).toContain(active.habit)
 
-  active.habit = 'Reworded by hand'
+  active.habit = 'Reworded by\u{e0041} hand'
   data.habits.push({ id: 'mine', habit: 'Added by hand', status: 'active' })
   writeStore(world, JSON.stringify(data))
   expect(await freshPrompt(host)).not.toContain('by hand')
