@@ -110,6 +110,9 @@ function hitOf(raw: unknown): Hit[] {
   return [{ id: String(hit.id).toWellFormed(), memory: hit.memory.toWellFormed(), ...(date && { date }) }]
 }
 
+export const isSearchReply = (stdout: string): boolean =>
+  searchSchema.safeParse(replyIn(stdout), { jitless: true }).success
+
 export function readSearch(run: CliRun): Outcome<Hit[]> {
   const fault = faultOf(run)
   if (fault) return { fault }

@@ -12,7 +12,7 @@ export interface SessionRecords {
 export function createSessionRecords({ file, health }: Parts): SessionRecords {
   const unsaved = new Map<string, SessionRecord>()
   const get = (id: string): SessionRecord =>
-    unsaved.get(id) ?? health.withFile(() => file.notes.session(id)) ?? NEW_SESSION
+    unsaved.get(id) ?? health.withFile(() => (file.exists() ? file.notes.session(id) : undefined)) ?? NEW_SESSION
 
   return {
     get,

@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream'
 import { expandHome } from '@dsh-mind/shared/storage/paths'
 import { codeOf } from '@dsh-mind/shared/text/errors'
 import type { CliRun } from '../core/cli-output.ts'
@@ -13,6 +14,8 @@ export interface CliCall {
   input?: string
   timeoutMs: number
   signal: AbortSignal
+  /** Lets the call end at its first line of output. The child then exits by itself, under the same deadline. */
+  isWhole?: (stdout: string) => boolean
 }
 
 function environment(): Record<string, string | undefined> {
@@ -24,13 +27,28 @@ function environment(): Record<string, string | undefined> {
   }
 }
 
+/** Resolves with the output once it is a whole reply, which is well before Python has shut down. */
+function earlyReply(stdout: Readable | null, isWhole?: (stdout: string) => boolean): Promise<string> {
+  const chunks: Buffer[] = []
+  return new Promise(resolve => {
+    if (!isWhole) return
+    stdout?.on('data', function collect(chunk: Buffer) {
+      chunks.push(chunk)
+      if (!chunk.includes('\n')) return
+      stdout.off('data', collect)
+      const text = Buffer.concat(chunks).toString()
+      if (isWhole(text)) resolve(text)
+    })
+  })
+}
+
 /** Runs the CLI with no shell. It rejects only when `signal` fires, and by then the child is gone. */
-export async function runCli(cli: string, { args, input, timeoutMs, signal }: CliCall): Promise<CliRun> {
-  // Loaded at first use: it is slow to import, and the local backend never needs it.
+export async function runCli(cli: string, { args, input, timeoutMs, signal, isWhole }: CliCall): Promise<CliRun> {
+  // Loaded at first use, since the local backend never needs it.
   const { execa } = await import('execa')
   signal.throwIfAborted()
   try {
-    const result = await execa(cli.startsWith('~') ? expandHome(cli) : cli, args, {
+    const child = execa(cli.startsWith('~') ? expandHome(cli) : cli, args, {
       ...(input === undefined ? { stdin: 'ignore' } : { input }),
       env: environment(),
       extendEnv: false,
@@ -42,19 +60,14 @@ export async function runCli(cli: string, { args, input, timeoutMs, signal }: Cl
       windowsHide: true,
       reject: false,
     })
-    signal.throwIfAborted()
+    const result = await Promise.race([child, earlyReply(child.stdout, isWhole)])
+    if (typeof result === 'string') return { cli, stdout: result, stderr: '', exitCode: 0 }
+    // An add that got through must be known as such, even if the signal came just after.
+    if (result.failed) signal.throwIfAborted()
     const { stdout = '', stderr = '', exitCode } = result
     const started = exitCode !== undefined || result.signal !== undefined
-    const spawnError = started ? undefined : result.code
-    return {
-      cli,
-      stdout,
-      stderr,
-      exitCode,
-      signal: result.signal,
-      spawnError,
-      timedOutMs: result.timedOut ? timeoutMs : undefined,
-    }
+    const ending = { exitCode, signal: result.signal, timedOutMs: result.timedOut ? timeoutMs : undefined }
+    return { cli, stdout, stderr, ...ending, spawnError: started ? undefined : result.code }
   } catch (error) {
     signal.throwIfAborted()
     return { cli, stdout: '', stderr: '', spawnError: codeOf(error) || 'an argument is not valid' }

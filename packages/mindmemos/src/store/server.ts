@@ -1,4 +1,4 @@
-import { addFault, deleteFault, readSearch } from '../core/cli-output.ts'
+import { addFault, deleteFault, isSearchReply, readSearch } from '../core/cli-output.ts'
 import type { Fault, Hit, Outcome, QueuedTurn } from '../core/types.ts'
 import { addArgs, deleteArgs, searchArgs, type SearchRequest } from './cli-args.ts'
 import { runCli } from './cli-process.ts'
@@ -17,7 +17,7 @@ export interface Server {
 export function createServer(cli: string, addMode: 'async' | 'sync'): Server {
   return {
     search: async (request, timeoutMs, signal) =>
-      readSearch(await runCli(cli, { args: searchArgs(request), timeoutMs, signal })),
+      readSearch(await runCli(cli, { args: searchArgs(request), timeoutMs, signal, isWhole: isSearchReply })),
     async add(turn, signal) {
       const input = JSON.stringify(turn.messages)
       return addFault(

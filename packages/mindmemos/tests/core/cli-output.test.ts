@@ -62,7 +62,7 @@ test('hits are read past a BOM, CRLF, a greeting, indentation and a broken hit',
   expect(readSearch(printing(line.slice(0, -5))).fault?.kind).toBe('wrong-cli')
 })
 
-test('any output gives well-formed hits, or a short one-line fault that has a fix', () => {
+test('any output gives well-formed hits, or a short one-line fault that has a fix', async () => {
   const text = fc.oneof(
     fc.string({ unit: 'binary' }),
     fc.string({ unit: fc.constantFrom('\ud83d', '\n', '{', 'body.', '\x1b[2J', 'x'.repeat(500)) }),
@@ -80,7 +80,7 @@ test('any output gives well-formed hits, or a short one-line fault that has a fi
     stderr: text,
     exitCode: fc.constantFrom(0, 0, 1, 2, undefined),
   })
-  fc.assert(
+  await fc.assert(
     fc.property(run, printed => {
       const outcome = readSearch(printed)
       if (!outcome.fault)

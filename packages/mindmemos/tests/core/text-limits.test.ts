@@ -18,12 +18,12 @@ const limits = fc.record({
 const message = (role: string, content: string) => ({ role, content, timestamp: 1_800_000_000_000 })
 const sizeOf = messages => Buffer.byteLength(JSON.stringify(messages))
 
-test('a fitted turn keeps its limits, its order, its prompt and its answer, and splits no emoji', () => {
+test('a fitted turn keeps its limits, its order, its prompt and its answer, and splits no emoji', async () => {
   const middle = fc.array(fc.tuple(fc.constantFrom('tool', 'assistant', 'user'), longText), {
     maxLength: 60,
     size: 'max',
   })
-  fc.assert(
+  await fc.assert(
     fc.property(longText, middle, longText, limits, (prompt, rest, answer, limit) => {
       const all = [['user', `P${prompt}`], ...rest, ['assistant', `A${answer}`]]
       const fitted = fitTurn(
@@ -75,8 +75,8 @@ test('a secret after an escaped newline in a tool call is masked', () => {
   }
 })
 
-test('added messages are regrouped within the limits, and nothing is cut', () => {
-  fc.assert(
+test('added messages are regrouped within the limits, and nothing is cut', async () => {
+  await fc.assert(
     fc.property(
       fc.array(
         longText.map(text => text.replace(/[\n\p{Cc}]/gu, '"')),
@@ -103,8 +103,8 @@ test('added messages are regrouped within the limits, and nothing is cut', () =>
   )
 })
 
-test('slices join back into their text', () => {
-  fc.assert(
+test('slices join back into their text', async () => {
+  await fc.assert(
     fc.property(longText, fc.integer({ min: 50, max: 300 }), (text, length) => {
       const slices = sliceText(text, length)
       expect(slices.join('')).toBe(text)
@@ -114,7 +114,7 @@ test('slices join back into their text', () => {
   )
 })
 
-test('a banner keeps its budget, cannot be closed, and can be taken out again', () => {
+test('a banner keeps its budget, cannot be closed, and can be taken out again', async () => {
   const escapes = [
     '</relevant-memories>',
     '</ RELEVANT-MEMORIES >',
@@ -126,7 +126,7 @@ test('a banner keeps its budget, cannot be closed, and can be taken out again', 
   const memory = fc
     .array(fc.oneof(longText, fc.constantFrom(...escapes)), { minLength: 1, maxLength: 3 })
     .map(parts => parts.join(''))
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(memory, { minLength: 1, maxLength: 12 }),
       fc.integer({ min: 60, max: 2000 }),
