@@ -63,7 +63,10 @@ test('any reply gives a named problem, or a few well-formed single lines', async
       ),
       reply => {
         const verdict = readVerdict(reply)
-        if ('problem' in verdict) return expect(verdict.problem).not.toBe('')
+        if ('problem' in verdict) {
+          expect(verdict.problem).not.toBe('')
+          return
+        }
         expect(verdict.proposals.length).toBeLessThanOrEqual(5)
         for (const { habit, scope } of verdict.proposals) {
           expect(habit).toMatch(/^[^\p{Cc}\p{Cs}\u202e]{1,500}$/u)
@@ -78,9 +81,9 @@ test('any reply gives a named problem, or a few well-formed single lines', async
 test('prose around the JSON never changes the verdict', async () => {
   const prose = fc.string().filter(text => !/\{\s*"/.test(text))
   await fc.assert(
-    fc.property(prose, prose, (before, after) =>
-      expect(readVerdict(`Well, ${before}\n${body}${after}`)).toEqual({ proposals: [full] }),
-    ),
+    fc.property(prose, prose, (before, after) => {
+      expect(readVerdict(`Well, ${before}\n${body}${after}`)).toEqual({ proposals: [full] })
+    }),
     RUNS,
   )
 })
