@@ -11,6 +11,8 @@ import { hearCancel, hearFeedback, hearMessage, noteReply } from './senses/ear.t
 import { smell } from './senses/nose.ts'
 import type { Conduct } from './turning.ts'
 
+const MAX_FILES_RECALLED = 5
+
 /** What the first six consciousnesses make of one event. */
 export interface Perception {
   /** The main one first. */
@@ -24,10 +26,17 @@ export interface Perception {
 
 const withoutNumbers = (error: string): string => error.replace(/\b(?:0x[\da-f]+|\d[\d.:]*)/gi, '')
 
-function recall(contacts: Contact[], label: string, { storehouse }: Surroundings): Seed[] {
-  return contacts.flatMap(({ situation }) =>
+function recall(situations: (string | undefined)[], label: string, { storehouse }: Surroundings): Seed[] {
+  const seeds = situations.flatMap(situation =>
     situation ? storehouse.lessonsFor([cueOf(situation)]).filter(seed => bearsOn(seed, situation, label)) : [],
   )
+  return seeds.filter((seed, index) => seeds.findIndex(other => other.situation === seed.situation) === index)
+}
+
+/** A lesson on a file also bears on a command that reads or changes it. */
+function situationsOf({ situation, reads, edits }: Act): string[] {
+  const files = [...reads, ...edits.map(({ path }) => path)].filter(path => !situation.endsWith(`:${path}`))
+  return [situation, ...files.slice(0, MAX_FILES_RECALLED).map(path => `read:${path}`)]
 }
 
 function perceiveResult(mind: Mind, event: ToolEvent | JobEndEvent, around: Surroundings): Perception {
@@ -36,14 +45,14 @@ function perceiveResult(mind: Mind, event: ToolEvent | JobEndEvent, around: Surr
   const earlier = struggleOf(mind.struggles, act)
   const contact = perceiveAct(mind.course, act, earlier?.failures ?? 0)
   contact.fix = trackStruggles(mind.struggles, act)
-  const contacts = [contact, ...(event.kind === 'tool' ? smell(mind.nose, act, event) : [])]
+  const smells = event.kind === 'tool' ? smell(mind.nose, act, event) : []
 
   const hasFailed = isSetback(act)
   if (hasFailed || mind.struggles.every(({ situation }) => situation !== mind.focus)) mind.focus = act.situation
   const isSameError = withoutNumbers(earlier?.error ?? '') === withoutNumbers(act.error ?? '')
   return {
-    contacts,
-    recalled: recall(contacts, act.label, around),
+    contacts: [contact, ...smells],
+    recalled: recall([...situationsOf(act), ...smells.map(({ situation }) => situation)], act.label, around),
     act,
     failure: hasFailed && earlier ? (isSameError ? 'same' : 'different') : undefined,
     isFreshSetback: hasFailed && !earlier,
@@ -54,7 +63,7 @@ function perceiveWords(mind: Mind, contact: Contact, text: string, around: Surro
   if (contact.signs.includes('corrected')) mind.course.afterCorrection = true
   const request = readRequest(text)
   const named = around.storehouse.lessonsFor(request.cues).filter(seed => request.names(seed))
-  return { contacts: [contact], recalled: [...recall([contact], '', around), ...named] }
+  return { contacts: [contact], recalled: [...recall([contact.situation], '', around), ...named] }
 }
 
 function perceiveEnding(mind: Mind, { reason }: TurnEndEvent, { settings }: Surroundings): Contact {

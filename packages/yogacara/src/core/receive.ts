@@ -10,6 +10,7 @@ import { type Moment, nextMoment } from './moment.ts'
 import type { Consciousness } from './names.ts'
 import { perceive, type Perception } from './perceive.ts'
 import { expireLessons, manifest, markTold } from './seeds/lessons.ts'
+import { needsReviving } from './seeds/seed.ts'
 import type { Contact } from './senses/contact.ts'
 import type { Settings } from './settings.ts'
 import { type Conduct, judgeTurnings, type Turning } from './turning.ts'
@@ -56,11 +57,20 @@ function graspingContact(mind: Mind, bias: Bias): Contact {
   return { gate: 'manas', note: mind.readings[bias].evidence, valence: 0, force: 0, signs }
 }
 
-function remember(mind: Mind, { recalled, isFreshSetback }: Perception, now: number, settings: Settings): Sign[] {
+function remember(mind: Mind, { recalled, isFreshSetback }: Perception, now: number, around: Surroundings): Sign[] {
   if (recalled.length === 0) return []
-  const occasion = { step: mind.step, now, seedHalfLifeMs: settings.seedHalfLifeMs, retell: isFreshSetback ?? false }
-  if (manifest(mind.lessons, recalled, occasion).length === 0) return []
-  stirBySign(mind.affect, 'remembered', now, settings.halfLifeMs)
+  const { halfLifeMs, seedHalfLifeMs } = around.settings
+  const arrived = manifest(mind.lessons, recalled, {
+    step: mind.step,
+    now,
+    seedHalfLifeMs,
+    retell: isFreshSetback ?? false,
+  })
+  for (const seed of recalled) {
+    if (needsReviving(seed, now, seedHalfLifeMs)) around.storehouse.revive(seed.situation, now)
+  }
+  if (arrived.length === 0) return []
+  stirBySign(mind.affect, 'remembered', now, halfLifeMs)
   return ['remembered']
 }
 
@@ -93,7 +103,7 @@ export function receive(mind: Mind, event: MindEvent, around: Surroundings): Rec
   if (!main) return {}
   for (const contact of contacts) touch(mind, contact, event.time, around)
   expireLessons(mind.lessons, mind.step)
-  const signs = [...contacts.flatMap(contact => contact.signs), ...remember(mind, perception, event.time, settings)]
+  const signs = [...contacts.flatMap(contact => contact.signs), ...remember(mind, perception, event.time, around)]
 
   const cleared = BIASES.filter(
     bias => isWorthWarning(before[bias].level, settings) && !isWorthWarning(mind.readings[bias].level, settings),

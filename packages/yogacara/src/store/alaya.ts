@@ -1,6 +1,6 @@
 import { type Connection, createSqliteStore } from '@dsh-mind/shared/storage/sqlite-store'
 import { messageOf } from '@dsh-mind/shared/text/errors'
-import { type Imprint, imprinted, type Seed, type Storehouse } from '../core/seeds/seed.ts'
+import { type Imprint, imprinted, revived, type Seed, type Storehouse } from '../core/seeds/seed.ts'
 import { awaitsImport, claimImport, readLegacyFile } from './legacy-file.ts'
 import { MIGRATIONS } from './schema.ts'
 import { createSeedCache } from './seed-cache.ts'
@@ -46,7 +46,7 @@ export function createAlaya({ file, legacyFile, maxSeeds, seedHalfLifeMs, report
   const cache = createSeedCache(peek)
   let queue: Queued[] = []
   let triedImport = false
-  /** After a failed read the agent's path leaves the store alone until the next turn, so no step waits for it twice. */
+  /** After a fault the agent's path leaves the store alone until the next turn, so no step waits for it twice. */
   let isResting = false
 
   function importLegacy(): void {
@@ -106,14 +106,18 @@ export function createAlaya({ file, legacyFile, maxSeeds, seedHalfLifeMs, report
     return result
   }
 
-  function peek<T>(work: (connection: Connection) => T): T | undefined {
+  function quietly<T>(use: () => T): T | undefined {
     if (isResting) return undefined
     try {
-      return read(work)
+      return use()
     } catch {
       isResting = true
       return undefined
     }
+  }
+
+  function peek<T>(work: (connection: Connection) => T): T | undefined {
+    return quietly(() => read(work))
   }
 
   function save(sessions: SessionUpdate[]): boolean {
@@ -146,6 +150,15 @@ export function createAlaya({ file, legacyFile, maxSeeds, seedHalfLifeMs, report
         if (queue.push({ project, imprint }) > MAX_QUEUED) queue.splice(0, MAX_QUEUED / 10)
         // Lessons are rare, and are looked up in the store alone.
         if (imprint.lesson) save([])
+      },
+      revive(situation, now) {
+        const reviveStored = (connection: Connection): void => {
+          const seed = [project, EVERY_PROJECT]
+            .map(each => findSeed(connection, each, situation))
+            .find(each => each?.lesson)
+          if (seed) putSeed(connection, seed.project, revived(seed, now, seedHalfLifeMs), seedHalfLifeMs)
+        }
+        quietly(() => change(reviveStored))
       },
     }
   }

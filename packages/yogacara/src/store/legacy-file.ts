@@ -9,12 +9,12 @@ import type { Seed } from '../core/seeds/seed.ts'
 
 const MAX_LEGACY_BYTES = 32 * 2 ** 20
 
-export const awaitsImport = ({ sql }: Connection, file: string): boolean =>
-  fs.existsSync(file) && !sql('SELECT 1 FROM imports WHERE name = ?').get(path.basename(file))
+export const awaitsImport = (store: Connection, file: string): boolean =>
+  fs.existsSync(file) && !store.sql('SELECT 1 FROM imports WHERE name = ?').get(path.basename(file))
 
 /** False when another process got there first. */
-export const claimImport = ({ sql }: Connection, file: string): boolean =>
-  sql('INSERT OR IGNORE INTO imports VALUES (?)').run(path.basename(file)).changes > 0
+export const claimImport = (store: Connection, file: string): boolean =>
+  store.sql('INSERT OR IGNORE INTO imports VALUES (?)').run(path.basename(file)).changes > 0
 
 /** Reads the public plugin's store. An error names the file and the cause. */
 export function readLegacyFile(file: string, now: number): Seed[] {

@@ -40,53 +40,58 @@ const toSeed = ({ lesson, author, ...row }: Row): ProjectSeed => ({
   lesson: lesson === null ? undefined : { text: lesson, author },
 })
 
-export function findSeed({ sql }: Connection, project: string, situation: string): ProjectSeed | undefined {
-  const row = sql<Row>(FIND).get(project, situation)
+export function findSeed(store: Connection, project: string, situation: string): ProjectSeed | undefined {
+  const row = store.sql<Row>(FIND).get(project, situation)
   return row && toSeed(row)
 }
 
-export const findLessons = ({ sql }: Connection, project: string, cue: string): ProjectSeed[] =>
-  sql<Row>(LESSONS).all(cue, project).map(toSeed)
+export const findLessons = (store: Connection, project: string, cue: string): ProjectSeed[] =>
+  store.sql<Row>(LESSONS).all(cue, project).map(toSeed)
 
-export const listLessonCues = ({ sql }: Connection): string[] =>
-  sql<string>('SELECT DISTINCT cue FROM seeds WHERE lesson IS NOT NULL').pluck().all()
+export const listLessonCues = (store: Connection): string[] =>
+  store.sql<string>('SELECT DISTINCT cue FROM seeds WHERE lesson IS NOT NULL').pluck().all()
 
-export const lessonRevision = ({ sql }: Connection): string =>
-  sql<string>('SELECT token FROM lesson_revision').pluck().get() ?? ''
+export const lessonRevision = (store: Connection): string =>
+  store.sql<string>('SELECT token FROM lesson_revision').pluck().get() ?? ''
 
 /** Those with a lesson first, and then the strongest. */
-export function listSeeds({ sql }: Connection, { project, query = '', limit = -1 }: SeedFilter): ProjectSeed[] {
+export function listSeeds(store: Connection, { project, query = '', limit = -1 }: SeedFilter): ProjectSeed[] {
   const where = project === undefined ? MATCHING : `project = :project AND ${MATCHING}`
-  return sql<Row>(`${SELECT} WHERE ${where} ORDER BY lesson IS NOT NULL DESC, dormantAt DESC LIMIT :limit`)
+  return store
+    .sql<Row>(`${SELECT} WHERE ${where} ORDER BY lesson IS NOT NULL DESC, dormantAt DESC LIMIT :limit`)
     .all({ project, query, limit })
     .map(toSeed)
 }
 
-export const listProjects = ({ sql }: Connection): ProjectCount[] =>
-  sql<ProjectCount>('SELECT project, seeds FROM projects ORDER BY project').all()
+export const listProjects = (store: Connection): ProjectCount[] =>
+  store.sql<ProjectCount>('SELECT project, seeds FROM projects ORDER BY project').all()
 
-export function putSeed({ sql }: Connection, project: string, seed: Seed, halfLifeMs: number): void {
+export function putSeed(store: Connection, project: string, seed: Seed, halfLifeMs: number): void {
   const { situation, potency, valence, count, firstAt, lastAt, lesson } = seed
   const values = [potency, valence, count, firstAt, lastAt, dormantAt(seed, halfLifeMs), lesson?.text, lesson?.author]
-  sql(
-    `INSERT INTO seeds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
+  store
+    .sql(
+      `INSERT INTO seeds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
       potency = excluded.potency, valence = excluded.valence, count = excluded.count, firstAt = excluded.firstAt,
       lastAt = excluded.lastAt, dormantAt = excluded.dormantAt, lesson = excluded.lesson, author = excluded.author`,
-  ).run(project, situation, cueOf(situation), ...values)
+    )
+    .run(project, situation, cueOf(situation), ...values)
 }
 
 /** Drops the weakest seeds past the bound, and one with a lesson only when no other is left. */
-export function pruneSeeds({ sql }: Connection, project: string, maxSeeds: number): void {
-  const held = sql<ProjectCount>('SELECT seeds FROM projects WHERE project = ?').get(project)?.seeds ?? 0
+export function pruneSeeds(store: Connection, project: string, maxSeeds: number): void {
+  const held = store.sql<ProjectCount>('SELECT seeds FROM projects WHERE project = ?').get(project)?.seeds ?? 0
   if (held <= maxSeeds) return
-  sql(
-    `DELETE FROM seeds WHERE project = :project AND situation IN (
+  store
+    .sql(
+      `DELETE FROM seeds WHERE project = :project AND situation IN (
       SELECT situation FROM seeds WHERE project = :project ORDER BY lesson IS NOT NULL, dormantAt LIMIT :excess)`,
-  ).run({ project, excess: held - maxSeeds })
+    )
+    .run({ project, excess: held - maxSeeds })
 }
 
-export const deleteSeed = ({ sql }: Connection, project: string, situation: string): boolean =>
-  sql('DELETE FROM seeds WHERE project = ? AND situation = ?').run(project, situation).changes > 0
+export const deleteSeed = (store: Connection, project: string, situation: string): boolean =>
+  store.sql('DELETE FROM seeds WHERE project = ? AND situation = ?').run(project, situation).changes > 0
 
-export const deleteProject = ({ sql }: Connection, project: string): number =>
-  sql('DELETE FROM seeds WHERE project = ?').run(project).changes
+export const deleteProject = (store: Connection, project: string): number =>
+  store.sql('DELETE FROM seeds WHERE project = ?').run(project).changes

@@ -39,6 +39,7 @@ test.each([
   ['make sure the cache is warm', ran('make'), false],
   ['src/app.ts', edit('src/app.ts'), true],
   ['edit:src/app.ts', read('/project/src/app.ts'), true],
+  ['edit:src/app.ts', ran('cat src/app.ts', 'export {}'), true],
   ['edit:src/app.ts', read('lib/app.ts'), false],
   ['read:文档/设计.md', read('文档/设计.md'), true],
   ['read:文档/设计.md', read('文档/部署.md'), false],

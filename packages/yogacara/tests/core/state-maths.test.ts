@@ -24,7 +24,7 @@ const history = fc.array(fc.tuple(event, clockJump), { maxLength: 40, size: 'max
 
 const isWithin = (low: number) => (value: number) => value >= low && value <= 1
 
-test('whatever happens and however the clock jumps, values stay in range and the block is well formed', () => {
+test('whatever happens and however the clock jumps, values stay in range and the block is well formed', async () => {
   const property = fc.property(history, steps => {
     const session = coreSession()
     for (const [each, jump] of steps) {
@@ -35,10 +35,10 @@ test('whatever happens and however the clock jumps, values stay in range and the
       expect(block.isWellFormed() && !block.includes('NaN')).toBe(true)
     }
   })
-  fc.assert(property, RUNS)
+  await fc.assert(property, RUNS)
 })
 
-test('a mind that is saved and restored at every step ends as one that never was', () => {
+test('a mind that is saved and restored at every step ends as one that never was', async () => {
   const property = fc.property(history, steps => {
     const [steady, restored] = [coreSession(), coreSession()]
     // The agent's prose is not saved, and a correction is weighed against it.
@@ -49,10 +49,10 @@ test('a mind that is saved and restored at every step ends as one that never was
     }
     expect(restored.state()).toEqual(steady.state())
   })
-  fc.assert(property, { ...RUNS, numRuns: 40 })
+  await fc.assert(property, { ...RUNS, numRuns: 40 })
 })
 
-test('decay does not depend on how time is sliced', () => {
+test('decay does not depend on how time is sliced', async () => {
   const property = fc.property(signed, unit, fc.array(fc.nat(HALF_LIFE)), (valence, force, slices) => {
     const [whole, sliced] = [createAffect(), createAffect()]
     for (const affect of [whole, sliced])
@@ -68,7 +68,7 @@ test('decay does not depend on how time is sliced', () => {
       9,
     )
   })
-  fc.assert(property, RUNS)
+  await fc.assert(property, RUNS)
 })
 
 const seed = fc
@@ -77,7 +77,7 @@ const seed = fc
   })
   .map(imprints => imprints.reduce((held, imprint) => imprinted(held, imprint, HALF_LIFE), undefined as any))
 
-test('a seed saturates, halves in a half-life, and keeps its rank as time passes', () => {
+test('a seed saturates, halves in a half-life, and keeps its rank as time passes', async () => {
   const property = fc.property(
     seed,
     seed,
@@ -89,7 +89,7 @@ test('a seed saturates, halves in a half-life, and keeps its rank as time passes
       expect(potencyAt(weaker, later, HALF_LIFE)).toBeLessThanOrEqual(potencyAt(stronger, later, HALF_LIFE) + 1e-12)
     },
   )
-  fc.assert(property, RUNS)
+  await fc.assert(property, RUNS)
 })
 
 test('a mind does not grow with its session', () => {

@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { MAX_MOMENTS, MAX_SESSIONS } from '../../src/store/session-table.ts'
-import { DAY, edit, fails, NOON, passes, read, repeated, says, turnEnd } from '../kit/core-session.ts'
+import { DAY, edit, fails, NOON, passes, ran, read, repeated, says, turnEnd } from '../kit/core-session.ts'
 import { FIXTURES, openStore, scratchFolder } from '../kit/stored.ts'
 
 const turnStart = { kind: 'turn-start', turn: 1 }
@@ -68,6 +68,15 @@ test('a clock that jumps a decade either way loses no lesson', () => {
   expect(engine.block(info('now'))).toContain('the lesson')
 })
 
+test('an imported lesson that has faded is revived by its situation, under whichever key that comes', () => {
+  const folder = scratchFolder()
+  const seeds = { 'bash:pytest-x.py': { lesson: 'the lesson', potency: 0.5, lastAt: Date.now() - 365 * DAY } }
+  fs.writeFileSync(path.join(folder, 'alaya.json'), JSON.stringify({ tables: { seeds } }))
+  const { engine, info, play } = openStore(folder)
+  const shown = ['a', 'b'].map(id => (play(id, ran('pytest x.py', '1 passed')), engine.block(info(id)) !== ''))
+  expect(shown).toEqual([false, true])
+})
+
 test('an idle session leaves memory with its timers, and comes back whole', () => {
   fakeClock()
   const { sessions, engine, info, play } = openStore(scratchFolder())
@@ -117,7 +126,7 @@ test.each(['{"step":', '[]', '{"affect":7,"manas":{"view":null},"turnings":"x"}'
   'a session saved as %s starts afresh',
   mind => {
     const { alaya, engine, info, play, notices } = openStore(scratchFolder())
-    alaya.change(({ sql }) => sql("INSERT INTO sessions VALUES ('a', '/project', ?)").run(mind))
+    alaya.change(store => store.sql("INSERT INTO sessions VALUES ('a', '/project', ?)").run(mind))
     play(
       'a',
       repeated(4, () => fails()),

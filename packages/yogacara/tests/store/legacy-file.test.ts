@@ -62,7 +62,7 @@ test('an over-long lesson is cut, a token leaves its key, and seeds that then sh
   ])
 })
 
-test('any table of seeds gives seeds in range', () => {
+test('any table of seeds gives seeds in range', async () => {
   const row = fc.dictionary(
     fc.constantFrom('potency', 'valence', 'count', 'lastAt', 'lesson'),
     fc.jsonValue({ maxDepth: 1 }),
@@ -74,5 +74,5 @@ test('any table of seeds gives seeds in range', () => {
       )
     }
   })
-  fc.assert(property, { seed: 8 })
+  await fc.assert(property, { seed: 8 })
 })

@@ -47,8 +47,9 @@ describe.skipIf(noBrowser)('yogacara in real dsh web, from its tarball', () => {
     world.model.side = { text: 'Sum' }
     const session = await web.open()
     await session.say('Look at the sum', [read()])
-    const { page, session: openSession } = await openApp(world, web)
-    await openSession('Sum')
+    const app = await openApp(world, web)
+    const { page } = app
+    await app.session('Sum')
     await page.getByRole('tab', { name: 'Self state' }).click()
     await page.getByText('Nothing. A block is sent only').waitFor()
     const mark = page.getByRole('status', { name: /^Warning/ })

@@ -45,6 +45,8 @@ export interface Storehouse {
   /** The seeds with a lesson whose situation has one of these cues. */
   lessonsFor(cues: string[]): Seed[]
   imprint(imprint: Imprint): void
+  /** Makes a lesson that `lessonsFor` gave as potent as a new one. */
+  revive(situation: string, now: number): void
 }
 
 const AUTHORITY: Record<LessonAuthor, number> = { fix: 0, agent: 1, user: 2 }
@@ -74,9 +76,17 @@ export function imprinted(seed: Seed | undefined, imprint: Imprint, halfLifeMs: 
   }
 }
 
-/** A seed with a lesson that the user wrote, or with none. Writing one wakes a dormant seed. */
+/** A lesson that is still met keeps its strength, also when its key is not the very one that was imprinted. */
+export const needsReviving = (seed: Seed, now: number, halfLifeMs: number): boolean =>
+  potencyAt(seed, now, halfLifeMs) < LESSON_GAIN / 2
+
+export const revived = (seed: Seed, now: number, halfLifeMs: number): Seed => ({
+  ...seed,
+  potency: Math.max(potencyAt(seed, now, halfLifeMs), LESSON_GAIN),
+  lastAt: now,
+})
+
+/** A seed with a lesson that the user wrote, or with none. */
 export function withUserLesson(seed: Seed, text: string, now: number, halfLifeMs: number): Seed {
-  if (!text) return { ...seed, lesson: undefined }
-  const potency = Math.max(potencyAt(seed, now, halfLifeMs), LESSON_GAIN)
-  return { ...seed, potency, lastAt: now, lesson: { text, author: 'user' } }
+  return text ? { ...revived(seed, now, halfLifeMs), lesson: { text, author: 'user' } } : { ...seed, lesson: undefined }
 }
