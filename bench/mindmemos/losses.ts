@@ -36,7 +36,6 @@ export async function measureLosses(): Promise<Measure[]> {
     const plans = await fc.sample(fc.tuple(fc.constantFrom(...TROUBLES), delay), {
       seed: 5,
       numRuns: 2 * KILLS,
-      unbiased: true,
     })
     const ended: string[] = []
     let started = 0

@@ -18,7 +18,7 @@ interface Run {
   controls: Controls
   caller: Caller
   /** Prints `value` under `--json`, and else `text`. */
-  print(text: string, value: object): void
+  print: (text: string, value: object) => void
 }
 
 function parseTopK(text: string): number {

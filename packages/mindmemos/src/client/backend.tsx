@@ -24,7 +24,8 @@ export function Backend({ status }: { status: Status }): ReactNode {
   const t = useText()
   const action = useAction()
   const [checkup, setCheckup] = useState<Checkup>()
-  const { store, fault, userId } = status
+  const { store, userId } = status
+  const fault = status.fault ?? (checkup?.fault?.kind === 'timeout' ? checkup.fault : undefined)
   const passed = checkup && !checkup.fault && !checkup.storeError && !fault
   const facts = [
     store &&

@@ -32,8 +32,9 @@ function cutToTokens(text: string, budget: number): string {
 }
 
 /** Later lines are indented, so that a memory cannot pose as another entry. */
-function entryOf({ memory, date = 'undated', role }: Hit, tokenBudget: number): string {
-  const text = maskAndClip(`[${role ? `${date}, ${role}` : date}] ${memory.trim()}`, 2 * tokenBudget * ASCII_PER_TOKEN)
+function entryOf({ memory, date = 'undated', role, about }: Hit, tokenBudget: number): string {
+  const label = [date, role, about && `about: ${about}`].filter(Boolean).join(', ')
+  const text = maskAndClip(`[${label}] ${memory.trim()}`, 2 * tokenBudget * ASCII_PER_TOKEN)
   const inert = text.replace(INVISIBLE, '').replace(FRAME_TAG, '&lt;')
   return `- ${inert.replace(/[\n\u2028\u2029]+/g, '\n  ')}\n`
 }

@@ -17,6 +17,8 @@ export interface Hit {
   date?: string
   /** Who said it. The server's memories do not tell. */
   role?: string
+  /** For an answer such as "Teal.", which means nothing alone: the query's words that its question had. */
+  about?: string
 }
 
 /** Whose memories a search may see. An absent field does not narrow it. */

@@ -11,6 +11,8 @@ import type { Conversations } from './conversations.ts'
 import { noteHeldTurns } from './notices.ts'
 
 const MAX_NOTE_CHARS = 100_000
+/** Longer than a turn would wait, since the CLI may take seconds to say what is wrong. */
+const DOCTOR_WAIT_MS = 10_000
 
 /** What a person can do. The slash command, the bin and the page all call these. */
 export interface Controls {
@@ -117,8 +119,11 @@ export function createControls(engine: Engine, conversations?: Conversations): C
     }
     if (!remote) return checkup
     const start = performance.now()
-    const { fault } = await remote.search.probe(options.recallTimeoutMs, engine.closing)
-    return { ...checkup, fault, searchMs: Math.round(performance.now() - start) }
+    const { fault } = await remote.search.probe(Math.max(DOCTOR_WAIT_MS, options.recallTimeoutMs), engine.closing)
+    const searchMs = Math.round(performance.now() - start)
+    const detail = `a search took ${searchMs} ms, and a turn waits ${options.recallTimeoutMs} ms`
+    const slow = searchMs > options.recallTimeoutMs ? ({ kind: 'timeout', detail } as const) : undefined
+    return { ...checkup, searchMs, fault: fault ?? slow }
   }
 
   return {

@@ -2,6 +2,7 @@ import type { MindEvent, SessionInfo } from '@dsh-mind/shared/events/types'
 import { forDisplay, writeBanner } from '../core/banner.ts'
 import { afterCompaction, forkOf, isInContext, NEW_SESSION, notYetShown, withShown } from '../core/context.ts'
 import { type Query, queryFor } from '../core/query.ts'
+import type { Passage } from '../core/search/types.ts'
 import { fitTurn, keepTrailing, messageOfEvent } from '../core/turn.ts'
 import type { Hit, Recall, TurnMessage } from '../core/types.ts'
 import type { Engine } from '../engine.ts'
@@ -78,7 +79,7 @@ export function createConversations(engine: Engine): Conversations {
 
   function noteRecall(conversation: Conversation, recall: Recall): void {
     latest = conversation.recall = recall
-    const hits = recall.hits.map(hit => ({ ...hit, memory: '' }))
+    const hits = recall.hits.map(({ id, date, role }) => ({ id, date, role, memory: '' }))
     health.withFile(() => file.notes.saveLatest('recall', { ...recall, hits }))
   }
 
@@ -94,7 +95,8 @@ export function createConversations(engine: Engine): Conversations {
     let found: Hit[] = []
     if (prompt.trim().length >= options.minQueryLength) {
       conversation.query = queryFor(prompt, conversation.query)
-      const isHidden = isInContext.bind(undefined, session.id, record)
+      const isHidden = (passage: Passage): boolean =>
+        passage.text === prompt || isInContext(session.id, record, passage)
       found = notYetShown(record, (await engine.search(conversation.query, session, { signal, isHidden })).hits)
     }
     const banner = (conversation.offered = found.length > 0 ? writeBanner(found, options.tokenBudget) : undefined)

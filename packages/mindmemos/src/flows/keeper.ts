@@ -6,6 +6,8 @@ import type { Parts } from './parts.ts'
 
 const WARNING_SHARE = 0.9
 const MAX_UNSAVED_TURNS = 100
+/** Bounds how long one turn waits when the limit was lowered by much. Later turns drop the rest. */
+const MAX_DROPPED_PER_TURN = 200
 
 /** Commits turns to the file, and keeps the file within its limit. */
 export interface Keeper {
@@ -21,7 +23,7 @@ export function createKeeper({ options, log, file, health }: Parts, tasks: Tasks
   let failures = 0
   let cancelRetry: (() => void) | undefined
 
-  function enforceLimit(): void {
+  function enforceLimit(turnsAdded: number): void {
     const limitBytes = options.maxStoreMb * 2 ** 20
     const used = file.eraser.usedBytes()
     if (used < 0.8 * WARNING_SHARE * limitBytes) log.resolve('size')
@@ -30,14 +32,14 @@ export function createKeeper({ options, log, file, health }: Parts, tasks: Tasks
       'size',
       `${file.path} is near its size limit of ${options.maxStoreMb} MB, past which the oldest turns are dropped; raise \`maxStoreMb\` to keep them`,
     )
-    if (used > limitBytes) file.eraser.dropOldest(limitBytes)
+    if (used > limitBytes) file.eraser.dropOldest(limitBytes, MAX_DROPPED_PER_TURN * turnsAdded)
   }
 
   function commit(labels: TurnLabels, turns: TurnMessage[][]): void {
     const isLocal = options.backend === 'local'
     file.turns.add(labels, turns, isLocal ? 'kept' : 'queued', Date.now())
     health.fileWorked()
-    health.withFile(enforceLimit)
+    health.withFile(() => enforceLimit(turns.length))
     if (isLocal) logStored(log, labels, turns.flat().length)
     else onQueued()
   }

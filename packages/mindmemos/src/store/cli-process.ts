@@ -64,7 +64,7 @@ export async function runCli(cli: string, { args, input, timeoutMs, signal, isWh
     if (typeof result === 'string') return { cli, stdout: result, stderr: '', exitCode: 0 }
     // An add that got through must be known as such, even if the signal came just after.
     if (result.failed) signal.throwIfAborted()
-    const { stdout = '', stderr = '', exitCode } = result
+    const { stdout, stderr, exitCode } = result
     const started = exitCode !== undefined || result.signal !== undefined
     const ending = { exitCode, signal: result.signal, timedOutMs: result.timedOut ? timeoutMs : undefined }
     return { cli, stdout, stderr, ...ending, spawnError: started ? undefined : result.code }

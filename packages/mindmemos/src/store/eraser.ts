@@ -1,8 +1,6 @@
 import type { Connection, SqliteStore } from '@dsh-mind/shared/storage/sqlite-store'
 import { allOf } from './passage-index.ts'
 
-/** Bounds how long one turn waits when the limit was lowered by much. Later turns drop the rest. */
-const MAX_DROPPED_AT_ONCE = 200
 const SMALL_FILE_BYTES = 2 * 2 ** 20
 const REWRITE = `INSERT INTO passage_index (passage_index) VALUES ('rebuild'); VACUUM`
 const OWNED = '(@userId IS NULL OR user_id = @userId)'
@@ -20,7 +18,7 @@ export interface Eraser {
   scrub(how: 'quick' | 'thorough'): boolean
   usedBytes(): number
   /** Drops the oldest turns, but never the newest, until the file is within `limitBytes`. */
-  dropOldest(limitBytes: number): void
+  dropOldest(limitBytes: number, maxTurns: number): void
 }
 
 const pragma = ({ db }: Connection, name: string): number => db.pragma(name, { simple: true }) as number
@@ -66,12 +64,12 @@ export function createEraser(store: SqliteStore): Eraser {
         return pragma(file, 'wal_checkpoint(TRUNCATE)') === 0
       }),
     usedBytes: () => store.read(usedBytes),
-    dropOldest(limitBytes) {
+    dropOldest(limitBytes, maxTurns) {
       store.write(file => {
         const drop = file.sql(
           'DELETE FROM turns WHERE id = (SELECT min(id) FROM turns) AND id < (SELECT max(id) FROM turns)',
         )
-        for (let dropped = 0; dropped < MAX_DROPPED_AT_ONCE && usedBytes(file) > limitBytes; dropped++) {
+        for (let dropped = 0; dropped < maxTurns && usedBytes(file) > limitBytes; dropped++) {
           if (drop.run().changes === 0) break
         }
       })

@@ -164,9 +164,7 @@ test('an earlier asking gives its answer, however much tool work lay between', a
     ...work,
     { role: 'assistant', content: 'Frankfurt.' },
   ])
-  expect(await service.search('which region hosts billing')).toMatchObject([
-    { memory: 'Frankfurt. (in answer about: region hosts billing)' },
-  ])
+  expect(await service.search('which region hosts billing')).toMatchObject([{ memory: 'Frankfurt.' }])
 })
 
 test('a date in the query picks among like statements', async () => {
@@ -197,4 +195,16 @@ test('any text can be stored and searched', async () => {
     }),
     { seed: 5, numRuns: 150 },
   )
+})
+
+test('an old fact is found by two words that thousands of newer messages each use alone', async () => {
+  const { service } = bareEngine()
+  await service.add([{ role: 'user', content: 'The billing cache lives in Frankfurt.' }], { sessionId: 'old' })
+  for (const word of ['billing', 'cache']) {
+    await service.add(
+      Array.from({ length: 1500 }, (_, n) => ({ role: 'user', content: `${word} ticket ${n + 100}` })),
+      { sessionId: word },
+    )
+  }
+  expect(await service.search('where is the billing cache?', { topK: 1 })).toMatchObject([{ id: 'local-1' }])
 })

@@ -68,6 +68,13 @@ describe.skipIf(noRealCli)('through the real CLI (skipped without Python)', () =
     )
   })
 
+  test('doctor tells a slow server from a dead one', async () => {
+    const { session } = await withServer({ recallTimeoutMs: 1 })
+    expect((await session.command('/mindmemos doctor')).text).toMatch(
+      /a search took \d+ ms, and a turn waits 1 ms.*raise `recallTimeoutMs`/,
+    )
+  })
+
   test('remember, search and forget reach the server', async () => {
     const { server, session } = await withServer()
     await session.command('/mindmemos remember -I use pnpm')

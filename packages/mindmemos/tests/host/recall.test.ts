@@ -185,3 +185,12 @@ test('a local follow-up stays on its subject', async () => {
   expect(banner).toContain('silent')
   expect(banner).not.toContain('monitors')
 })
+
+test('a bare answer is recalled with what it was about, and a repeated prompt is not', async () => {
+  const { host, session } = await withLocal()
+  await session.say('Find the region that hosts billing', [{ text: 'It runs in Frankfurt, on cluster seven.' }])
+  const [banner] = banners((await (await host.open()).say('Find the region that hosts billing'))[0])
+  expect(banner.match(/^- .*/gm)).toEqual([
+    expect.stringMatching(/, assistant, about: Find region hosts billing\] It runs in Frankfurt/),
+  ])
+})

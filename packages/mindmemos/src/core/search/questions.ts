@@ -6,11 +6,11 @@ const ASKS =
 const MIN_REPORT_TERMS = 3
 const SENTENCE_END = /(?<=[.!?])\s+|(?<=[。！？\n])/
 
-/** True when every sentence asks, so that the passage states nothing. */
-export const onlyAsks = ({ text }: Passage): boolean =>
-  text.split(SENTENCE_END).every(sentence => !sentence.trim() || ASKS.test(sentence))
+const hasQuestion = ({ text }: Passage): boolean => /\?(?:\s|$)|？/.test(text) || ASKS.test(text)
 
-const hasQuestion = ({ text }: Passage): boolean => /[?？](?:\s|$)/.test(text) || ASKS.test(text)
+/** True when every sentence asks, so that the passage states nothing. */
+export const onlyAsks = (passage: Passage): boolean =>
+  hasQuestion(passage) && passage.text.split(SENTENCE_END).every(sentence => !sentence.trim() || ASKS.test(sentence))
 
 /** Whether `passage` answers `previous`. To a question one telling word will do; to an order it takes more than "done". */
 export function answers(passage: Passage, previous: Passage): boolean {
@@ -24,8 +24,7 @@ const bare = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]
 
 /** Whether a passage is an earlier asking of this query: it asks, and holds little that the query does not. */
 export function isEarlierAsking({ passage, own }: Match, query: string): boolean {
+  if (!onlyAsks(passage) && !(ASKS.test(query) && bare(passage.text) === bare(query))) return false
   const asked = new Set(own.map(({ term }) => term))
-  const rest = new Set(passage.terms.filter(term => !asked.has(term) && !isGeneric(term)))
-  const isMostlyQuery = rest.size < own.length
-  return isMostlyQuery && (onlyAsks(passage) || (ASKS.test(query) && bare(passage.text) === bare(query)))
+  return new Set(passage.terms.filter(term => !asked.has(term) && !isGeneric(term))).size < own.length
 }

@@ -10,15 +10,14 @@ import { selectMatches } from './select.ts'
 import { type QueryTerm, queryTerms } from './terms.ts'
 import type { Match, Passage, PassageIndex } from './types.ts'
 
-const POOL_SIZE = 120
+const POOL_SIZE = 40
 const WIDE_POOL_SIZE = 800
 
-/** An answer such as "Teal." means nothing alone, so it says what it was about. */
 function hitOf(match: Match): Hit {
   const { id, text, role, timestamp } = match.passage
-  const topic = match.own.length === 0 ? [...new Set(termsHeld(match).map(({ word }) => word))].join(' ') : ''
-  const memory = topic ? `${text} (in answer about: ${topic})` : text
-  return { id: passageId(id), memory, role, date: new Date(timestamp).toISOString().slice(0, 10) }
+  const hit = { id: passageId(id), memory: text, role, date: new Date(timestamp).toISOString().slice(0, 10) }
+  if (match.own.some(term => term.specific)) return hit
+  return { ...hit, about: [...new Set(termsHeld(match).map(({ word }) => word))].join(' ') }
 }
 
 /** A follow-up's own words, such as "cheaper", fit many subjects, so a hit must be about the earlier one. */
@@ -46,19 +45,23 @@ export function searchIndex(
   const period = periodIn(query.text)
   const asked = termsToSearch(query, period)
   if (!asked.some(term => term.specific)) return []
-  const terms = weighTerms(index, asked).filter(({ count }) => count > 0)
+  const terms = weighTerms(index, asked)
 
-  const usable = (poolSize: number): { matches: Match[]; wasted: number } => {
-    const scored = scorePool(index, roughRanking(terms, poolSize), { terms, period })
-    const matches = scored.filter(
-      match => !isHidden(match.passage) && (query.literal || !isEarlierAsking(match, query.text)),
-    )
-    return { matches, wasted: scored.length - matches.length }
+  const clearsFloor = floorFor(asked, index.size)
+  const isUsable = (match: Match): boolean =>
+    !isHidden(match.passage) && (query.literal === true || !isEarlierAsking(match, query.text))
+
+  function searchPool(size: number): { best: Match[]; wasted: number } {
+    const scored = scorePool(index, roughRanking(terms, size), { terms, period })
+    const usable = scored.filter(isUsable)
+    return {
+      best: selectMatches(usable.filter(isOnSubject(query)), clearsFloor),
+      wasted: scored.length - usable.length,
+    }
   }
-  const first = usable(POOL_SIZE + topK)
+
+  const { best, wasted } = searchPool(POOL_SIZE + 2 * topK)
   // Earlier askings, and this session's own talk, match best of all and can crowd the answer out of the pool.
-  const { matches } = first.wasted > POOL_SIZE / 2 ? usable(WIDE_POOL_SIZE) : first
-  return selectMatches(matches.filter(isOnSubject(query)), floorFor(asked, index.size))
-    .slice(0, topK)
-    .map(hitOf)
+  const isCrowdedOut = best.length === 0 && wasted > POOL_SIZE / 2
+  return (isCrowdedOut ? searchPool(WIDE_POOL_SIZE).best : best).slice(0, topK).map(hitOf)
 }

@@ -11,20 +11,18 @@ export interface Passage {
   terms: string[]
 }
 
-/** Where a term occurs. For a very common one, `ids` holds the newest and `count` is an estimate. */
-export interface Postings {
+export interface WeightedTerm extends QueryTerm {
+  /** Where it occurs, newest first. For a common term this is a part, and `count` is an estimate. */
   ids: number[]
   count: number
-}
-
-export interface WeightedTerm extends QueryTerm, Postings {
   weight: number
 }
 
 /** One scope's passages, as the search reads them. */
 export interface PassageIndex {
   size: number
-  postings(term: string): Postings
+  /** The ids of the newest passages that hold all of `terms`, newest first. */
+  newestWith(terms: string[], limit: number): number[]
   load(ids: number[]): Passage[]
 }
 
