@@ -1,6 +1,6 @@
 import fs from 'node:fs'
-import path from 'node:path'
-import { callerFolder, readProfileOptions } from '@dsh-mind/shared/bin/profile-options'
+import { fromCallerFolder } from '@dsh-mind/shared/bin/caller-folder'
+import { readProfileOptions } from '@dsh-mind/shared/bin/profile-options'
 import { createLog } from '@dsh-mind/shared/host/log'
 import { oneLine } from '@dsh-mind/shared/text/clip'
 import { Command, InvalidArgumentError } from 'commander'
@@ -26,6 +26,18 @@ function parseTopK(text: string): number {
   return Number(text)
 }
 
+/** Not every system tells where the command was typed, which matters only when projects are kept apart. */
+function projectFolder(given: string | undefined, isNeeded: boolean): string | undefined {
+  try {
+    const folder = fromCallerFolder(given)
+    if (fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return folder
+    throw new Error(`--project: ${folder} is not a folder`)
+  } catch (error) {
+    if (isNeeded || given !== undefined) throw error
+    return undefined
+  }
+}
+
 /** Waits for the sender, which stops at its first failure, and reports what is left. */
 async function sendAndReport({ engine, print }: Run, done: string, limitMs: number): Promise<boolean> {
   await engine.remote?.sender.tasks.drain(limitMs)
@@ -43,12 +55,10 @@ export function createProgram(): Command {
 
   /** `work` returns false for exit code 1. */
   async function withEngine(work: (run: Run) => boolean | void | Promise<boolean | void>): Promise<void> {
-    const { project = '.', json } = program.opts<{ project?: string; json?: boolean }>()
-    const cwd = path.resolve(callerFolder(), project)
-    if (!fs.statSync(cwd, { throwIfNoEntry: false })?.isDirectory())
-      throw new Error(`--project: ${cwd} is not a folder`)
+    const { project, json } = program.opts<{ project?: string; json?: boolean }>()
     const { options, source } = readProfileOptions(ROW_ID, Config)
     console.error('%s', `Using ${oneLine(source)}`)
+    const cwd = projectFolder(project, options.scope === 'project')
     const engine = createEngine(options, createLog(ROW_ID))
     const print: Run['print'] = (text, value) => console.log('%s', json ? JSON.stringify(value) : text)
     try {

@@ -99,7 +99,7 @@ describe.skipIf(noRealCli)('through the real CLI (skipped without Python)', () =
       { status: 401 },
       { delayMs: 400 },
     )
-    const rounds = await fc.sample(fc.tuple(trouble, fc.nat(700)), { seed: 17, numRuns: KILLS, unbiased: true })
+    const rounds = await fc.sample(fc.tuple(trouble, fc.nat(700)), { seed: 17, numRuns: KILLS })
     const ended: string[] = []
     for (const [index, [fault, delayMs]] of rounds.entries()) {
       server.trouble = () => fault
