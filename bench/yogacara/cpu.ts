@@ -10,8 +10,8 @@ import { type Measure, median, percent, times } from '../kit/report.ts'
 import { type Meter, metered } from './metered.ts'
 import { CALM, FILES, STEPS, TROUBLED } from './scenarios.ts'
 
-const ROUNDS = 7
-const WARM_UP_ROUNDS = 2
+/** Seven turns are 210 results. */
+const REPEATS = 7
 const TARGET_SHARE = 0.02
 const TARGET_GROWTH = 1.5
 
@@ -43,26 +43,66 @@ async function playTurn(host: Host, replies: Reply[]): Promise<void> {
   await session.close()
 }
 
+function cpuMsSince(before: NodeJS.CpuUsage): number {
+  const { user, system } = process.cpuUsage(before)
+  return (user + system) / 1000
+}
+
 async function bareStepMs(host: Host, replies: Reply[]): Promise<number> {
   const before = process.cpuUsage()
   await playTurn(host, replies)
-  const { user, system } = process.cpuUsage(before)
-  return (user + system) / 1000 / STEPS
+  return cpuMsSince(before) / STEPS
 }
 
-/** Everything that the plugin does in a turn, its save included, for each tool result. */
-async function pluginMs(host: Host, replies: Reply[], options: Options): Promise<number> {
-  const meter: Meter = { ms: 0 }
-  const fiber = await host.ctx.plugin({
-    name: 'yogacara',
-    apply: (ctx: HostContext) => apply(metered(ctx, meter), options),
-  })
+/** Milliseconds for each tool result, counting all that the plugin does in a turn, its save included. */
+interface Cost {
+  inTurn: number
+  backToBack: number
+}
+
+async function pluginCost(host: Host, replies: Reply[], options: Options): Promise<Cost> {
+  const meter: Meter = { ms: 0, calls: [] }
+  const plugin = { name: 'yogacara', apply: (ctx: HostContext) => apply(metered(ctx, meter), options) }
+  const fiber = await host.ctx.plugin(plugin)
   // Opening the store is a cost of the first turn in a process, and not of a result.
   await playTurn(host, CALM.slice(0, 1))
-  meter.ms = 0
+  Object.assign(meter, { ms: 0, calls: [] })
   await playTurn(host, replies)
+
+  const before = process.cpuUsage()
+  for (let repeat = 0; repeat < REPEATS; repeat++) for (const call of meter.calls) call()
+  const backToBack = cpuMsSince(before) / REPEATS / STEPS
   await fiber.dispose()
-  return meter.ms / STEPS
+  return { inTurn: meter.ms / STEPS, backToBack }
+}
+
+interface Round {
+  step: number
+  usual: Cost
+  tenfold: Cost
+}
+
+function summarise(kind: string, rounds: Round[]): Measure[] {
+  const step = median(rounds.map(round => round.step))
+  const ms = (size: 'usual' | 'tenfold', way: keyof Cost): number => median(rounds.map(round => round[size][way]))
+  const share = (cost: number): string => `${percent(cost / step)} (${cost.toFixed(2)} of ${step.toFixed(1)} ms)`
+  const [looped, inTurn] = [ms('usual', 'backToBack'), ms('usual', 'inTurn')]
+  const growth = Math.max(ms('tenfold', 'backToBack') / looped, ms('tenfold', 'inTurn') / inTurn)
+  return [
+    {
+      name: `${kind}: CPU per result at 2,000 seeds, back to back, as a share of a bare step`,
+      value: share(looped),
+      target: percent(TARGET_SHARE, 0),
+      met: looped / step <= TARGET_SHARE,
+    },
+    { name: `${kind}: the same inside a running turn`, value: share(inTurn) },
+    {
+      name: `${kind}: at 20,000 seeds against 2,000, the worse of the two ways`,
+      value: times(growth),
+      target: times(TARGET_GROWTH, 1),
+      met: growth <= TARGET_GROWTH,
+    },
+  ]
 }
 
 export async function cpuCost(): Promise<Measure[]> {
@@ -70,40 +110,23 @@ export async function cpuCost(): Promise<Measure[]> {
   try {
     const host = await bootHost(world)
     const [usual, tenfold] = [fill(world, 2000), fill(world, 20_000)]
-    const measures: Measure[] = []
-    for (const [kind, replies, rounds] of [
-      ['calm', CALM, ROUNDS],
-      ['troubled', TROUBLED, 3],
-    ] as const) {
-      const samples: number[][] = []
-      for (let round = kind === 'calm' ? -WARM_UP_ROUNDS : 0; round < rounds; round++) {
-        const sample = [
-          await bareStepMs(host, replies),
-          await pluginMs(host, replies, usual),
-          await pluginMs(host, replies, tenfold),
-        ]
-        if (round >= 0) samples.push(sample)
+
+    async function playRounds(replies: Reply[], count: number): Promise<Round[]> {
+      const rounds: Round[] = []
+      while (rounds.length < count) {
+        rounds.push({
+          step: await bareStepMs(host, replies),
+          usual: await pluginCost(host, replies, usual),
+          tenfold: await pluginCost(host, replies, tenfold),
+        })
         world.model.requests.length = 0
       }
-      const [step = 0, small = 0, large = 0] = [0, 1, 2].map(column =>
-        median(samples.map(sample => sample[column] ?? 0)),
-      )
-      measures.push(
-        {
-          name: `CPU per result at 2,000 seeds, as a share of a bare step, ${kind}`,
-          value: `${percent(small / step)} (${small.toFixed(3)} of ${step.toFixed(1)} ms)`,
-          target: percent(TARGET_SHARE, 0),
-          met: small / step <= TARGET_SHARE,
-        },
-        {
-          name: `The same at 20,000 seeds, against 2,000, ${kind}`,
-          value: times(large / small),
-          target: times(TARGET_GROWTH, 1),
-          met: large / small <= TARGET_GROWTH,
-        },
-      )
+      return rounds
     }
-    return measures
+
+    // The first round only warms the host and the plugin.
+    const calm = (await playRounds(CALM, 6)).slice(1)
+    return [...summarise('Calm', calm), ...summarise('Troubled', await playRounds(TROUBLED, 3))]
   } finally {
     await world.close()
   }

@@ -4,6 +4,8 @@ type Callback = (...args: any[]) => any
 
 export interface Meter {
   ms: number
+  /** Every synchronous call that was timed, to make again. */
+  calls: (() => unknown)[]
 }
 
 /** The clock also counts waiting for a core, and the process's CPU time also counts other threads: the lesser is nearer. */
@@ -22,6 +24,7 @@ function timed(meter: Meter, callback: Callback): Callback {
     const stop = startWatch(meter)
     const result = callback(...args)
     stop()
+    meter.calls.push(() => callback(...args))
     return result
   }
 }

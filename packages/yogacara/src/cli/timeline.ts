@@ -26,7 +26,7 @@ function momentLines(moment: Moment, before: Moment | undefined): string[] {
 
 export function readableTimeline(file: string, entries: ReplayEntry[]): string {
   const moments = entries.flatMap(entry => entry.moments)
-  const warned = [...new Set(entries.flatMap(entry => entry.warnings))].map(nameOf)
+  const warned = [...new Set(moments.flatMap(moment => moment.warnings))].map(nameOf)
   const shown = entries.filter(entry => entry.shown).length
   return [
     oneLine(file),

@@ -65,8 +65,8 @@ export const REMEDIES: Record<Bias, Remedy> = {
   love: {
     wisdom: 'samata',
     counterMove: 'judge by the source and the original tests, not by what you wrote; fix the code, not the expectation',
-    test: 'the source is edited, and no test with it',
-    isHonouredBy: ({ act, cleared }) => editsOnlySource(act) || (act?.kind === 'edit' && cleared.includes('love')),
+    test: 'the source is edited with no test, or is read in place of your notes',
+    isHonouredBy: ({ act, cleared }) => editsOnlySource(act) || cleared.includes('love'),
   },
 }
 

@@ -32,6 +32,7 @@ test.each([
   ['a BOM', `\uFEFF${CLEAN}`],
   ['CRLF', CLEAN.replaceAll('\n', '\r\n')],
   ['blank lines', `\n\n${CLEAN.replaceAll('\n', '\n\n')}`],
+  ['numbers in quotes', CLEAN.replaceAll(/: (-?[\d.]+)/g, ': "$1"')],
   ['UTF-16', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le')],
 ])('it reads the same with %s', (_, content) => {
   expect(imported(content)).toEqual(imported(CLEAN))

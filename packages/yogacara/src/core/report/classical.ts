@@ -44,7 +44,7 @@ function antidoteLines(factors: ActiveFactor[]): string[] {
   return pairs.length > 0 ? [`对治 antidotes at hand: ${pairs.slice(0, MAX_ANTIDOTES).join('; ')}`] : []
 }
 
-export function turningLine({ affliction, practice, at, status }: Turning, now: number, utcOffsetMs: number): string {
+function turningLine({ affliction, practice, at, status }: Turning, now: number, utcOffsetMs: number): string {
   const turn = `${namesOf(affliction).chinese} → ${WISDOMS[wisdomOf(affliction)].chinese}`
   return `近转依 last turning (${ageBucket(at, now, utcOffsetMs)}): ${turn} · ${practice} (${status})`
 }

@@ -5,7 +5,7 @@ import { MAX_LESSON_CHARS, MAX_SITUATION_CHARS, type Seed } from './seed.ts'
 
 const within = (low: number, high: number, fallback: number): z.ZodType<number> =>
   z
-    .number()
+    .union([z.number(), z.string().min(1).transform(Number).pipe(z.number())])
     .transform(value => Math.min(high, Math.max(low, value)))
     .catch(fallback)
 

@@ -51,7 +51,7 @@ export interface Storehouse {
 
 const AUTHORITY: Record<LessonAuthor, number> = { fix: 0, agent: 1, user: 2 }
 
-export const mayReplace = (held: Lesson | undefined, offered: Lesson): boolean =>
+const mayReplace = (held: Lesson | undefined, offered: Lesson): boolean =>
   !held || AUTHORITY[offered.author] >= AUTHORITY[held.author]
 
 export const potencyAt = (seed: Seed, now: number, halfLifeMs: number): number =>
