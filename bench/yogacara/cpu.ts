@@ -90,12 +90,12 @@ function summarise(kind: string, rounds: Round[]): Measure[] {
   const growth = Math.max(ms('tenfold', 'backToBack') / looped, ms('tenfold', 'inTurn') / inTurn)
   return [
     {
-      name: `${kind}: CPU per result at 2,000 seeds, back to back, as a share of a bare step`,
-      value: share(looped),
+      name: `${kind}: CPU per result at 2,000 seeds, inside a running turn, as a share of a bare step`,
+      value: share(inTurn),
       target: percent(TARGET_SHARE, 0),
-      met: looped / step <= TARGET_SHARE,
+      met: inTurn / step <= TARGET_SHARE,
     },
-    { name: `${kind}: the same inside a running turn`, value: share(inTurn) },
+    { name: `${kind}: the same calls back to back`, value: share(looped) },
     {
       name: `${kind}: at 20,000 seeds against 2,000, the worse of the two ways`,
       value: times(growth),

@@ -1,7 +1,7 @@
 import { createLog } from '@dsh-mind/shared/host/log'
 import { modelsReady } from '@dsh-mind/shared/host/model-call'
 import { observe } from '@dsh-mind/shared/host/observe'
-import { provideStandingText } from '@dsh-mind/shared/host/standing-text'
+import { providePromptText } from '@dsh-mind/shared/host/prompt'
 import { createTasks, holdExitFor } from '@dsh-mind/shared/host/tasks'
 import type { HostContext } from '@dsh-mind/shared/host/types'
 import { projectOf } from '@dsh-mind/shared/storage/paths'
@@ -49,12 +49,13 @@ export function apply(ctx: HostContext, options: Options): void {
     },
     ended: session => dialogues.forget(session),
   })
-  provideStandingText(ctx, log, {
+  providePromptText(ctx, log, {
     plugin: name,
     name: 'habit:rules',
     order: PROMPT_ORDER,
+    placement: 'context',
     text: (session, isBare) => engine.delivery.promptFor(projectOf(session.cwd), isBare),
-    withdrawn: WITHDRAWN,
+    superseding: text => `${WITHDRAWN}\n${text}`.trim(),
   })
 
   ctx.provide(name, habitService(engine, log))

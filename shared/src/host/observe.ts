@@ -1,10 +1,10 @@
-import { fields, list, number, string } from '../events/fields.ts'
 import { readMessage } from '../events/message.ts'
 import { readSessionEvent } from '../events/session-event.ts'
 import { readLiveOutcome } from '../events/tool-outcome.ts'
 import type { MindEvent, SessionInfo } from '../events/types.ts'
 import type { Log } from './log.ts'
 import { sessionInfo } from './session.ts'
+import { observeThumbs } from './thumbs.ts'
 import type { HostAgent, HostContext, HostSession } from './types.ts'
 
 export interface Observer {
@@ -18,27 +18,6 @@ export interface Observer {
 }
 
 type Stamper = (session: HostSession) => { seq: number; time: number }
-
-/** The host sends a session's whole list of thumbs on each change, so only the ones newer than `since` count. */
-function observeThumbs(ctx: HostContext, log: Log, observer: Observer): void {
-  let since = Date.now()
-  ctx.on('domain/changed', (change: unknown) => {
-    const { domain, key, value } = fields(change)
-    if (domain !== 'message_feedback') return
-    const cwd = string(fields(fields(value).session).cwd)
-    const session: SessionInfo = { id: string(key) ?? '', cwd, isSubagent: false, logVersion: 0 }
-    const fresh = list(fields(value).items)
-      .map(fields)
-      .filter(item => (number(item.updatedAt) ?? 0) > since)
-    for (const { rating, note, updatedAt } of fresh) {
-      const time = number(updatedAt) ?? since
-      since = Math.max(since, time)
-      if (rating !== 'positive' && rating !== 'negative') continue
-      const event: MindEvent = { kind: 'feedback', seq: 0, time, rating, text: string(note) ?? '' }
-      log.guard('reading a thumb', () => observer.event(session, event))
-    }
-  })
-}
 
 /** A human's message is announced when a step takes it up, and logged later. Returns the test for that second copy. */
 function observeEarly(
@@ -109,5 +88,5 @@ export function observe(ctx: HostContext, log: Log, observer: Observer): void {
       observer.event(sessionInfo(session), readLiveOutcome(exec, result, stamp(session)))
     })
   })
-  observeThumbs(ctx, log, observer)
+  observeThumbs(ctx, log, (session, thumb) => observer.event(session, thumb))
 }

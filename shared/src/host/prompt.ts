@@ -2,7 +2,7 @@ import type { SessionInfo } from '../events/types.ts'
 import type { Log } from './log.ts'
 import { sessionInfo } from './session.ts'
 import { appendBeforeStep } from './steps.ts'
-import type { HostAgent, HostContext } from './types.ts'
+import type { HostAgent, HostContext, HostSession } from './types.ts'
 
 type TextProvider = (call: { agent?: HostAgent }) => string
 type Register = (entry: { name: string; order: number; text: string | TextProvider }) => unknown
@@ -14,49 +14,57 @@ interface SystemPrompt {
 }
 
 export interface PromptText {
+  plugin: string
   name: string
   order: number
   /** A changed section costs the whole prefix cache; a changed context is one more message at the end. */
   placement: 'context' | 'section'
-  /** Called before every step. '' adds nothing. */
-  text(session: SessionInfo): string
   /**
-   * The web preset `minimal` drops sections and contexts. With this, the text goes there as a message from `plugin`
-   * whenever it changes, and `cleared` is sent when it has become empty.
+   * Called before every step; '' adds nothing. `isBare` marks a preset, such as the web's `minimal`, that drops sections,
+   * contexts and AGENTS.md. There the text goes as a message whenever it changes.
    */
-  fallback?: { plugin: string; cleared: string }
+  text(session: SessionInfo, isBare: boolean): string
+  /** The message for a bare session whose history holds an earlier text. `text` may be empty. */
+  superseding(text: string): string
 }
 
-function sendWhereDropped(ctx: HostContext, log: Log, prompt: SystemPrompt, entry: PromptText): void {
-  if (!entry.fallback) return
-  const { plugin, cleared } = entry.fallback
-  const asked = new WeakSet<SessionInfo>()
+function sendToBareSessions(ctx: HostContext, log: Log, entry: PromptText, bare: WeakSet<SessionInfo>): void {
   const sent = new WeakMap<SessionInfo, string>()
-  // The host does not call for a context that it will drop, so an empty one tells which kind of session this is.
-  const probe: TextProvider = ({ agent }) => {
-    if (agent) asked.add(sessionInfo(agent.session))
-    return ''
-  }
-  prompt.context({ name: `${entry.name}:probe`, order: entry.order, text: probe })
-  appendBeforeStep(ctx, log, plugin, ({ session }) => {
-    if (asked.delete(session)) return undefined
-    const text = entry.text(session)
-    if (text === (sent.get(session) ?? '')) return undefined
+  appendBeforeStep(ctx, log, entry.plugin, ({ session }) => {
+    if (!bare.has(session)) return undefined
+    const [before = '', text] = [sent.get(session), entry.text(session, true)]
+    if (text === before) return undefined
     sent.set(session, text)
-    return text || cleared
+    return before ? entry.superseding(text) : text
+  })
+  ctx.on('session/event', (session: HostSession, { type }: { type: string }) => {
+    if (type === 'compaction/summary') sent.delete(sessionInfo(session))
   })
 }
 
-/** Registers prompt text through a variable, whose value the host does not scan, so `{{…}}` in it stays literal. */
+/** Keeps text in the model's view. It goes through a variable, whose value the host does not scan, so `{{…}}` stays literal. */
 export function providePromptText(ctx: HostContext, log: Log, entry: PromptText): void {
-  const variable = entry.name.replace(/\W/g, '_')
-  const value: TextProvider = ({ agent }) =>
-    (agent && log.guard('writing the prompt', () => entry.text(sessionInfo(agent.session)).toWellFormed())) ?? ''
+  const { name, order, placement } = entry
+  const variable = name.replace(/\W/g, '_')
+  const bare = new WeakSet<SessionInfo>()
+
+  // The host resolves variables for every preset, and then asks for the text of contexts only where it will send them.
+  const value: TextProvider = ({ agent }) => {
+    if (!agent) return ''
+    const session = sessionInfo(agent.session)
+    bare.add(session)
+    return log.guard('writing the prompt', () => entry.text(session, false).toWellFormed()) ?? ''
+  }
+  const probe: TextProvider = ({ agent }) => {
+    if (agent) bare.delete(sessionInfo(agent.session))
+    return ''
+  }
 
   ctx.inject(['systemPrompt'], scoped => {
     const prompt = scoped.get('systemPrompt') as SystemPrompt
     prompt.variable(variable, value)
-    prompt[entry.placement]({ name: entry.name, order: entry.order, text: `{{${variable}}}` })
-    sendWhereDropped(scoped, log, prompt, entry)
+    prompt[placement]({ name, order, text: `{{${variable}}}` })
+    prompt.context({ name: `${name}:probe`, order, text: probe })
   })
+  sendToBareSessions(ctx, log, entry, bare)
 }

@@ -31,7 +31,14 @@ test.each(['context', 'section'] as const)(
   async placement => {
     let text = ''
     const { world, host, session } = await hostWith((ctx, log) =>
-      providePromptText(ctx, log, { name: 'probe:text', order: 300, placement, text: () => text }),
+      providePromptText(ctx, log, {
+        plugin: 'probe',
+        superseding: String,
+        name: 'probe:text',
+        order: 300,
+        placement,
+        text: () => text,
+      }),
     )
     const [quiet] = await session.say('hello')
     text = "docker inspect -f '{{.Id}}' {{}} {{model}}"
@@ -50,7 +57,14 @@ test('hooks that throw cost one notice and no turn', async () => {
   }
   const { world, session } = await hostWith((ctx, log) => {
     observe(ctx, log, { event: fail })
-    providePromptText(ctx, log, { name: 'probe', order: 300, placement: 'context', text: fail })
+    providePromptText(ctx, log, {
+      plugin: 'probe',
+      superseding: String,
+      name: 'probe',
+      order: 300,
+      placement: 'context',
+      text: fail,
+    })
     appendBeforeStep(ctx, log, 'probe', fail)
     steerBeforeStop(ctx, log, 'probe', fail)
     registerCommand(ctx, { name: 'probe', description: 'Fails', hint: '[x]', run: fail })

@@ -1,5 +1,5 @@
-import path from 'node:path'
-import { callerFolder, readProfileOptions } from '@dsh-mind/shared/bin/profile-options'
+import { fromCallerFolder } from '@dsh-mind/shared/bin/caller-folder'
+import { readProfileOptions } from '@dsh-mind/shared/bin/profile-options'
 import { readSessionLog } from '@dsh-mind/shared/logs/session-log'
 import { oneLine } from '@dsh-mind/shared/text/clip'
 import { messageOf } from '@dsh-mind/shared/text/errors'
@@ -15,7 +15,7 @@ export function replayFiles(files: string[], { json = false }: { json?: boolean 
   tell(`using ${source}`)
   for (const file of files) {
     try {
-      const { session, events, problems } = readSessionLog(path.resolve(callerFolder(), file))
+      const { session, events, problems } = readSessionLog(fromCallerFolder(file))
       for (const problem of problems) tell(`${file}: ${problem}`)
       const entries = replay(events, session, options)
       console.log('%s', json ? jsonTimeline(file, entries) : readableTimeline(file, entries))

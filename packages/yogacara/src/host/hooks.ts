@@ -17,11 +17,12 @@ export function connectHooks(ctx: HostContext, log: Log, engine: Engine, { place
     ended: session => engine.release(session),
   })
   providePromptText(ctx, log, {
+    plugin: NAME,
     name: `${NAME}:self`,
     order: PROMPT_ORDER,
     placement,
     text: session => engine.block(session),
-    fallback: { plugin: NAME, cleared: CLEARED_BLOCK },
+    superseding: text => text || CLEARED_BLOCK,
   })
   steerBeforeStop(ctx, log, NAME, session => engine.holdBack(session))
 }
