@@ -1,5 +1,5 @@
-import { once } from 'node:events'
 import path from 'node:path'
+import type { Readable } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { REAL_CLI } from '@dsh-mind/testkit/mindmemos-cli'
 import { startMemoryServer, type Trouble } from '@dsh-mind/testkit/mindmemos-server'
@@ -10,6 +10,8 @@ import type { Measure } from '../kit/report.ts'
 
 const KILLS = 200
 const SIDE_BY_SIDE = 2
+const COMMIT_MS = 40
+const SEND_MS = 500
 const TROUBLES: (Trouble | undefined)[] = [
   undefined,
   undefined,
@@ -27,28 +29,31 @@ const startVictim = (world: World, prompt = '') =>
     timeout: 600_000,
   })
 
+const printed = (stdout: Readable, word: string): Promise<void> =>
+  new Promise((resolve, reject) => {
+    stdout.on('data', (chunk: Buffer) => chunk.includes(word) && resolve())
+    stdout.on('end', () => reject(new Error(`the process ended before it printed "${word}"`)))
+  })
+
 export async function measureLosses(): Promise<Measure[]> {
   const world = await createWorld()
   try {
     const server = await startMemoryServer(world)
-    // Half the kills fall around the commit, and half around the send.
-    const delay = fc.oneof(fc.nat(40), fc.nat(600))
-    const plans = await fc.sample(fc.tuple(fc.constantFrom(...TROUBLES), delay), {
-      seed: 5,
-      numRuns: 2 * KILLS,
-    })
+    // A quarter of the kills fall around the commit, and the rest at some point of the send.
+    const moment = fc.record({ afterCommit: fc.constantFrom(false, true, true, true), share: fc.noBias(fc.nat(100)) })
+    const plans = await fc.sample(fc.tuple(fc.constantFrom(...TROUBLES), moment), { seed: 5, numRuns: 2 * KILLS })
     const ended: string[] = []
     let started = 0
     let killed = 0
 
     async function killVictims(): Promise<void> {
       for (let plan = plans.shift(); plan && killed < KILLS; plan = plans.shift()) {
-        const [trouble, delayMs] = plan
+        const [trouble, { afterCommit, share }] = plan
         server.trouble = () => trouble
         const prompt = `turn ${started++}`
         const victim = startVictim(world, prompt)
-        await once(victim.stdout, 'data')
-        await sleep(delayMs)
+        await printed(victim.stdout, afterCommit ? 'ended' : 'loaded')
+        await sleep(((afterCommit ? SEND_MS : COMMIT_MS) * share) / 100)
         victim.kill('SIGKILL')
         const { stdout, signal } = await victim
         if (signal) killed++

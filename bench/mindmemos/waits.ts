@@ -4,7 +4,7 @@ import { bootHost, type Host, pluginRow } from '@dsh-mind/testkit/host'
 import { REAL_CLI } from '@dsh-mind/testkit/mindmemos-cli'
 import { startMemoryServer } from '@dsh-mind/testkit/mindmemos-server'
 import { createWorld } from '@dsh-mind/testkit/world'
-import { type Measure, median, times } from '../kit/report.ts'
+import { type Measure, quantile, times } from '../kit/report.ts'
 
 const ROUNDS = 25
 const PROMPT = 'which port does the staging database use?'
@@ -25,13 +25,13 @@ async function timeTurn(host: Host, flush = true): Promise<number> {
   return (request?.at ?? Number.NaN) - start
 }
 
-/** Runs the timings in turn, round after round, so that a busy moment falls on all alike. */
-async function medians(timings: (() => Promise<number>)[]): Promise<number[]> {
+/** Runs the timings in turn, round after round, so that a busy moment falls on all alike. Noise only adds time. */
+async function lowerQuartiles(timings: (() => Promise<number>)[]): Promise<number[]> {
   const samples = timings.map((): number[] => [])
   for (let round = 0; round < ROUNDS; round++) {
     for (const [index, timing] of timings.entries()) samples[index]?.push(await timing())
   }
-  return samples.map(median)
+  return samples.map(timed => quantile(timed, 0.25))
 }
 
 export async function measureWaits(): Promise<{ measures: Measure[]; cliStartMs: number }> {
@@ -46,7 +46,7 @@ export async function measureWaits(): Promise<{ measures: Measure[]; cliStartMs:
     await timeTurn(bare)
     const first = await timeTurn(host)
     const turns = [() => timeTurn(bare), () => timeTurn(host)]
-    const [bareMs = 0, withMs = 0, searchMs = 0, cliStartMs = 0] = await medians([
+    const [bareMs = 0, withMs = 0, searchMs = 0, cliStartMs = 0] = await lowerQuartiles([
       ...turns,
       () => timeCli(SEARCH),
       () => timeCli(['config', 'show']),
@@ -55,7 +55,10 @@ export async function measureWaits(): Promise<{ measures: Measure[]; cliStartMs:
 
     server.trouble = () => 'hang'
     await timeTurn(host, false)
-    const [bareAgainMs = 0, outageMs = 0] = await medians([() => timeTurn(bare, false), () => timeTurn(host, false)])
+    const [bareAgainMs = 0, outageMs = 0] = await lowerQuartiles([
+      () => timeTurn(bare, false),
+      () => timeTurn(host, false),
+    ])
     const [healthy, outage] = [(withMs - bareMs) / searchMs, (outageMs - bareAgainMs) / cliStartMs]
     const measures = [
       {

@@ -50,7 +50,7 @@ export interface Engine extends Parts {
 }
 
 function connectRemote(parts: Parts, tasks: Tasks): Engine['remote'] {
-  const server = createServer(parts.options.cli, parts.options.addMode)
+  const server = createServer(parts.options.cli, parts.options.addMode, parts.file.receipt)
   const sender = createSender(parts, server, () => search.probeSoon())
   const search: ServerSearch = createServerSearch(parts, server, tasks, () => sender.hurry())
   return { server, sender, search }

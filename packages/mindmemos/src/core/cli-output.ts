@@ -26,6 +26,7 @@ const hitSchema = z.object({
   source_timestamp: time,
   last_update_at: time,
 })
+const addSchema = z.object({ code: z.enum(['ok', 'queued']) })
 const searchSchema = z.object({ memories: z.array(z.unknown()) })
 
 /** The CLI prints no status when the server sent a message, so the text is all there is. The first match wins. */
@@ -124,5 +125,9 @@ export function readSearch(run: CliRun): Outcome<Hit[]> {
 export function addFault(run: CliRun): Fault | undefined {
   return faultOf(run) ?? (replyIn(run.stdout) ? undefined : unreadable(run).fault)
 }
+
+/** With no exit code to go by, only the CLI's exact reply will do. */
+export const isAddReply = (stdout: string): boolean =>
+  addSchema.safeParse(parseObject(stdout), { jitless: true }).success
 
 export const deleteFault: (run: CliRun) => Fault | undefined = faultOf

@@ -98,7 +98,7 @@ export function createControls(engine: Engine, conversations?: Conversations): C
       if (!file.eraser.scrub('thorough'))
         problems.push(`another program is reading ${file.path}, so a trace is left; forget again later`)
     }
-    if (problems.length > 0) throw new Error(problems.join('\n'))
+    if (problems.length > 0) throw new Error(problems.join('. '))
   }
 
   function requeue(action: string, move: (now: number) => number): number {

@@ -24,8 +24,6 @@ export interface Sender {
 export function createSender(parts: Parts, server: Server, onDelivered: () => void): Sender {
   const { options, log, file, health } = parts
   const tasks = createTasks(log)
-  /** Remembered until the file lets go of them, so that a full disk does not make us send a turn over and over. */
-  const delivered = new Set<number>()
   let hasTraces = false
   let running = false
   let failures = 0
@@ -34,20 +32,13 @@ export function createSender(parts: Parts, server: Server, onDelivered: () => vo
   async function deliver(turn: QueuedTurn, signal: AbortSignal): Promise<Fault | undefined> {
     const fault = await server.add({ ...turn, perProject: turn.perProject || options.scope === 'project' }, signal)
     if (fault) return fault
-    delivered.add(turn.id)
+    file.eraser.removeTurn(turn.id)
+    file.receipt.discard()
+    hasTraces = true
     logStored(log, turn, turn.messages.length)
     health.worked('add')
     onDelivered()
-    removeDelivered()
     return undefined
-  }
-
-  function removeDelivered(): void {
-    for (const id of delivered) {
-      file.eraser.removeTurn(id)
-      delivered.delete(id)
-      hasTraces = true
-    }
   }
 
   function park(turn: QueuedTurn, fault: Fault): Step {
@@ -68,7 +59,6 @@ export function createSender(parts: Parts, server: Server, onDelivered: () => vo
   }
 
   async function sendOldest(signal: AbortSignal): Promise<Step> {
-    removeDelivered()
     const turn = file.turns.waiting('oldest', Date.now())
     const fault = turn && (await deliver(turn, signal))
     if (!fault) return 'again'

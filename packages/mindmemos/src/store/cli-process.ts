@@ -12,6 +12,8 @@ const PASSED_ON =
 export interface CliCall {
   args: string[]
   input?: string
+  /** A descriptor for stdout, which is then not in the result. */
+  output?: number
   timeoutMs: number
   signal: AbortSignal
   /** Lets the call end at its first line of output. The child then exits by itself, under the same deadline. */
@@ -43,13 +45,18 @@ function earlyReply(stdout: Readable | null, isWhole?: (stdout: string) => boole
 }
 
 /** Runs the CLI with no shell. It rejects only when `signal` fires, and by then the child is gone. */
-export async function runCli(cli: string, { args, input, timeoutMs, signal, isWhole }: CliCall): Promise<CliRun> {
+export async function runCli(
+  cli: string,
+  { args, input, output, timeoutMs, signal, isWhole }: CliCall,
+): Promise<CliRun> {
   // Loaded at first use, since the local backend never needs it.
   const { execa } = await import('execa')
   signal.throwIfAborted()
   try {
     const child = execa(cli.startsWith('~') ? expandHome(cli) : cli, args, {
       ...(input === undefined ? { stdin: 'ignore' } : { input }),
+      // execa takes any descriptor, though its types list the first few.
+      stdout: (output ?? 'pipe') as 'pipe',
       env: environment(),
       extendEnv: false,
       timeout: timeoutMs,
@@ -67,7 +74,13 @@ export async function runCli(cli: string, { args, input, timeoutMs, signal, isWh
     const { stdout, stderr, exitCode } = result
     const started = exitCode !== undefined || result.signal !== undefined
     const ending = { exitCode, signal: result.signal, timedOutMs: result.timedOut ? timeoutMs : undefined }
-    return { cli, stdout, stderr, ...ending, spawnError: started ? undefined : result.code }
+    return {
+      cli,
+      stdout: output === undefined ? stdout : '',
+      stderr,
+      ...ending,
+      spawnError: started ? undefined : result.code,
+    }
   } catch (error) {
     signal.throwIfAborted()
     return { cli, stdout: '', stderr: '', spawnError: codeOf(error) || 'an argument is not valid' }

@@ -6,6 +6,7 @@ import type { Scope } from '../core/types.ts'
 import { createEraser, type Eraser } from './eraser.ts'
 import { createNoteStore, type NoteStore } from './note-store.ts'
 import { passageIndex } from './passage-index.ts'
+import { createReceipt, type Receipt } from './receipt.ts'
 import { MIGRATIONS, PRAGMAS } from './schema.ts'
 import { createTurnStore, type TurnStore } from './turn-store.ts'
 
@@ -18,6 +19,7 @@ export interface MemoryFile {
   turns: TurnStore
   eraser: Eraser
   notes: NoteStore
+  receipt: Receipt
   withIndex<T>(scope: Scope, read: (index: PassageIndex) => T): T
   /** The right to send, which one process has at a time. Returns the way to give it back. */
   trySenderLock(): (() => void) | undefined
@@ -38,6 +40,7 @@ export function createMemoryFile(
     turns: createTurnStore(store, userId),
     eraser: createEraser(store),
     notes: createNoteStore(store),
+    receipt: createReceipt(path.join(folder, 'sender.receipt')),
     withIndex: (scope, read) =>
       store.read(connection => connection.db.transaction(() => read(passageIndex(connection, scope)))()),
     trySenderLock: () => tryLock(path.join(folder, 'sender.lock')),

@@ -77,6 +77,19 @@ describe.skipIf(noRealCli)('through the real CLI (skipped without Python)', () =
     expect(stderr.match(/\] stored 2 message\(s\) from turn 1 /g)).toHaveLength(4)
   })
 
+  test('a turn that an orphaned CLI delivered is not sent again', async () => {
+    const { world, server } = await withServer()
+    const { cli, calls } = stubCli(world, `exec "${REAL_CLI}" "$@"`)
+    usePlugin(world, { cli })
+    const run = headless(world, 'before the kill')
+    server.trouble = () => void run.kill('SIGKILL')
+    expect((await run).signal).toBe('SIGKILL')
+    await until(() => expect(calls('add').filter(isRunning)).toEqual([]))
+
+    await headless(world, 'after it')
+    expect(prompts(server)).toEqual(['before the kill', 'after it'])
+  })
+
   test('three processes drain one backlog and send no turn twice', async () => {
     const { world, server } = await withServer()
     await server.stop()

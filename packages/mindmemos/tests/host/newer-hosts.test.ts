@@ -1,3 +1,4 @@
+import fs from 'node:fs'
 import { parseOptions } from '@dsh-mind/shared/config/options'
 import { testWorld } from '@dsh-mind/testkit/vitest'
 import { expect, test, vi } from 'vitest'
@@ -7,6 +8,7 @@ const spawned = vi.hoisted(() => [] as any[])
 vi.mock('execa', () => ({
   async execa(_cli, args, options) {
     spawned.push({ verb: args[1], ...options })
+    if (args[1] === 'add') fs.writeSync(options.stdout, '{"code": "queued"}')
     return { exitCode: 0, stdout: '{"memories":[{"id":"a","memory":"teal"}]}' }
   },
 }))
