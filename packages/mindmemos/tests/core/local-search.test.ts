@@ -34,6 +34,8 @@ const FACTS = {
   chinese: '我最喜欢的颜色是青色 🎨',
   cat: '我养了一只猫，叫团子',
   mixed: '这个项目的数据库用PostgreSQL，端口是6543',
+  employer: 'I work at Acme.',
+  version: 'The compiler is pinned to 1.2.3 for the C++ parts',
   russian: 'Сервер сборки называется орион',
 }
 
@@ -44,6 +46,9 @@ const QUESTIONS: [string, keyof typeof FACTS][] = [
   ["what's my dog's name?", 'dog'],
   ['Write a script that connects to the staging database and dumps the users table', 'port'],
   ['5433', 'port'],
+  ['where do I work?', 'employer'],
+  ['1.2.3', 'version'],
+  ['c++', 'version'],
   ['How do I run tests in this project?', 'tests'],
   ['when do we deploy?', 'deploy'],
   ['refreshAccessToken', 'identifier'],
@@ -207,4 +212,9 @@ test('an old fact is found by two words that thousands of newer messages each us
     )
   }
   expect(await service.search('where is the billing cache?', { topK: 1 })).toMatchObject([{ id: 'local-1' }])
+})
+
+test('a fact put as a question is still a fact', async () => {
+  const fact = 'Can you remember that my favorite color is teal?'
+  expect(await (await memoryOf([fact]))('what is my favorite color?')).toEqual([fact])
 })

@@ -3,6 +3,7 @@ import type { Match, Passage } from './types.ts'
 
 const ASKS =
   /[?？]\s*$|^\s*(?:(?:what|which|who|where|when|why|how)(?:'s| (?:is|are|was|were|do|does|did|can|should|many|much))|(?:please )?(?:tell|remind) me|do you (?:know|remember))\b|[吗嗎呢]。?\s*$|什么|什麼|多少|哪[个里些]/i
+const OPEN_QUESTION = /\b(?:what|which|who|where|when|why|how)\b|什么|什麼|多少|哪/i
 const MIN_REPORT_TERMS = 3
 const SENTENCE_END = /(?<=[.!?])\s+|(?<=[。！？\n])/
 
@@ -26,5 +27,7 @@ const bare = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]
 export function isEarlierAsking({ passage, own }: Match, query: string): boolean {
   if (!onlyAsks(passage) && !(ASKS.test(query) && bare(passage.text) === bare(query))) return false
   const asked = new Set(own.map(({ term }) => term))
-  return new Set(passage.terms.filter(term => !asked.has(term) && !isGeneric(term))).size < own.length
+  const rest = new Set(passage.terms.filter(term => !asked.has(term) && !isGeneric(term)))
+  // A yes-or-no question can carry the fact in one word: "can you remember that my color is teal?"
+  return OPEN_QUESTION.test(passage.text) ? rest.size < own.length : rest.size === 0
 }

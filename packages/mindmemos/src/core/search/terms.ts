@@ -11,6 +11,16 @@ const ASCII_WORD = /\w+/g
 const NOT_ASCII = /[^ -~\s]/
 const CONTRACTION =
   /(?:(?<![a-z])(?:wo|ca|do|does|did|is|are|was|were|has|have|had|could|would|should)n['’]t|['’](?:s|re|ve|ll|d|m))\b/gi
+/** Spellings that splitting at punctuation would lose, and "is called", which Chinese asks about as "name". */
+const REWRITES: [RegExp, string][] = [
+  [CONTRACTION, ' '],
+  [/(?<=\d)\.(?=\d)/g, 'x'],
+  [/\bc\+\+/gi, 'cpp '],
+  [/\bc#/gi, 'csharp '],
+  [/叫/g, ' 名字 '],
+]
+/** The verb of "where do I work?". */
+const OWN_VERB = /\b(?:do|did) (?:I|we) (\w+)\W*$/i
 const POSSESSIVE = /\b(?:my|our)\b|我们?的/i
 const IDENTIFIER_JOINT = /_+|(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/u
 
@@ -49,7 +59,7 @@ function termsOfWord(word: string): string[] {
 
 /** Splits a text into words, and runs of the scripts that are written without spaces. */
 function scan(text: string): { words: string[]; runs: string[] } {
-  const plain = text.replace(CONTRACTION, ' ')
+  const plain = REWRITES.reduce((rewritten, [pattern, form]) => rewritten.replace(pattern, form), text)
   if (!NOT_ASCII.test(plain)) return { words: plain.match(ASCII_WORD) ?? [], runs: [] }
   const folded = plain
     .normalize('NFKD')
@@ -72,10 +82,8 @@ export function indexTerms(text: string): string[] {
 
 function wordsOfRun(run: string): string[] {
   segmenter ??= new Intl.Segmenter('zh', { granularity: 'word' })
-  // The dictionary reads "the cat is called" as "meow".
-  return Array.from(segmenter.segment(run.replaceAll('叫', ' ')), ({ segment }) => segment).filter(
-    word => word !== ' ' && !STOP_WORDS.has(word),
-  )
+
+  return Array.from(segmenter.segment(run), ({ segment }) => segment).filter(word => !STOP_WORDS.has(word))
 }
 
 const isFiller = (term: string): boolean => FILLER_TERMS.has(term) || /^(?:[a-z]|\d{1,2})$/.test(term)
@@ -85,6 +93,8 @@ export const isGeneric = (term: string): boolean => isFiller(term) || BROAD_TERM
 /** With nothing more exact in it, a query's broad words are its subject, unless it is an order such as "fix the error". */
 function promoteBroadWords(terms: QueryTerm[], text: string): QueryTerm[] {
   if (terms.some(({ specific }) => specific)) return terms
+  const verb = OWN_VERB.exec(text)?.[1]
+  if (verb) return terms.map(term => ({ ...term, specific: term.word === verb }))
   if (!POSSESSIVE.test(text) && terms.some(({ term }) => isFiller(term))) return terms
   return terms.map(term => ({ ...term, specific: BROAD_TERMS.has(term.term) }))
 }
