@@ -122,12 +122,6 @@ importers:
       commander:
         specifier: ^15.1.0
         version: 15.1.0
-      execa:
-        specifier: ^10.2.1
-        version: 10.2.1
-      stemmer:
-        specifier: ^2.0.1
-        version: 2.0.1
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -147,6 +141,12 @@ importers:
       '@types/react':
         specifier: ^18.3.0
         version: 18.3.33
+      execa:
+        specifier: ^10.2.1
+        version: 10.2.1
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
       tsup:
         specifier: 9.0.0
         version: 9.0.0(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
@@ -162,9 +162,6 @@ importers:
       commander:
         specifier: ^15.1.0
         version: 15.1.0
-      unbash:
-        specifier: ^6.0.6
-        version: 6.0.6
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -190,6 +187,9 @@ importers:
       typescript:
         specifier: ^6.0.3
         version: 6.0.3
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
 
   shared:
     dependencies:

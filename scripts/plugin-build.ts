@@ -1,5 +1,6 @@
 import fs from 'node:fs'
 import type { Options } from 'tsup'
+import { bundledLicences } from './bundled-licences.ts'
 
 const hostHalf: Options = {
   entry: { index: 'src/index.ts', cli: 'src/cli.ts' },
@@ -7,6 +8,10 @@ const hostHalf: Options = {
   platform: 'node',
   target: 'node22',
   removeNodeProtocol: false,
+  // What dsh loads is bundled, since each file costs start-up time: zod and execa have a hundred each.
+  // The rest are development dependencies, which tsup bundles anyway; zod is a dependency for its types.
+  noExternal: ['zod'],
+  esbuildPlugins: [bundledLicences],
   // `shared` is private, so its types are inlined like its code.
   dts: {
     entry: 'src/index.ts',

@@ -32,8 +32,8 @@ export async function measureMemory(): Promise<Measure[]> {
     {
       name: 'Heap after 100 sessions end, over the heap before',
       value,
-      target: 'within 2% of bare',
-      met: ours / bare <= 1.02,
+      target: '1.02x',
+      met: ours <= 1.02,
     },
   ]
 }

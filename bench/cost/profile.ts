@@ -21,6 +21,8 @@ function attribute({ nodes, samples = [], timeDeltas = [] }: Profiler.Profile): 
     const { callFrame, children = [] } = byId.get(id) as Profiler.ProfileNode
     let owner = inherited
     if (PLUGIN_FILE.test(callFrame.url)) owner = 'plugins'
+    // A waterfall listener calls the host's remaining listeners, which would run without us too.
+    else if (callFrame.functionName === 'next' && callFrame.url.includes('@deepseek-ai')) owner = 'host'
     else if (
       MODEL_FILE.test(callFrame.url) ||
       callFrame.functionName === '(idle)' ||

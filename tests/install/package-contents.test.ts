@@ -36,6 +36,7 @@ describe.each(PLUGINS)('the tarball of %s', plugin => {
       'README.md',
       'README.zh.md',
       'cordis.patch.yml',
+      'dist/LICENSES.txt',
       'dist/client.cjs',
       'dist/client.d.cts',
       'dist/index.d.ts',

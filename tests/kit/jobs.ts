@@ -1,4 +1,5 @@
 // Each plugin's main job, checked from outside a real dsh process.
+import fs from 'node:fs'
 import { dsh, headless } from '@dsh-mind/testkit/dsh-process'
 import { startWeb } from '@dsh-mind/testkit/web-server'
 import { expect, vi } from 'vitest'
@@ -34,11 +35,15 @@ export async function driver(world, profile: 'headless' | 'web', node?: string) 
 let round = 0
 
 export const JOBS = {
-  async yogacara({ say, bin }) {
+  async yogacara({ world, say, bin }) {
     const requests = await say(`Fix the test (${++round}).`, STUCK)
     expect(requests[0].text).not.toContain('⚠')
     expect(requests.at(-1).text).toMatch(/<self_state>[^]*⚠ 我见/)
-    expect(await bin('dsh-yogacara', '--help')).toContain('replay')
+    // dsh writes its log in batches. The path is relative, to the folder that the command is typed in.
+    await vi.waitFor(async () => {
+      const logs = fs.globSync('../home/sessions/**/session.jsonl.zstd', { cwd: world.project })
+      expect(await bin('dsh-yogacara', 'replay', '--json', ...logs)).toContain('"warnings":["view"]')
+    }, 20_000)
   },
 
   async habit({ world, say, bin, stderr }) {

@@ -1,5 +1,5 @@
 import { defineOptions, type OptionsSchema } from '@dsh-mind/shared/config/options'
-import { z } from 'zod'
+import * as z from 'zod'
 
 const text = z.string().trim().min(1)
 

@@ -19,6 +19,7 @@ export interface Deliverer {
 interface Cached {
   habits: Habit[]
   hasOwn: boolean
+  hasLinked: boolean
   key?: string
   text: string
 }
@@ -48,7 +49,8 @@ export function createDelivery(store: HabitStore, budgetBytes: number, log: Log,
     let cached = byProject.get(project)
     if (!cached) {
       const habits = inForceIn(state.habits, project)
-      cached = { habits, hasOwn: habits.some(habit => habit.scope === 'project'), text: '' }
+      const hasOwn = habits.some(habit => habit.scope === 'project')
+      cached = { habits, hasOwn, hasLinked: habits.some(habit => linkOf(habit)?.injects), text: '' }
       prompts.set(state, byProject.set(project, cached))
     }
     return cached
@@ -59,7 +61,7 @@ export function createDelivery(store: HabitStore, budgetBytes: number, log: Log,
     promptFor(project, isBare) {
       const cached = cachedFor(project)
       const exported = cached.hasOwn && !isBare ? exportedIn(project) : undefined
-      const viaMemory = !isBare && cached.habits.length > 0 && hasMemory()
+      const viaMemory = !isBare && cached.hasLinked && hasMemory()
       const key = `${viaMemory} ${exported?.stamp}`
       if (cached.key === key) return cached.text
       const prompt = writePrompt(

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { toBatches } from './core/batches.ts'
 import { cleanQuery } from './core/query.ts'
 import type { Engine } from './engine.ts'

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { rounded } from './core/decay.ts'
 import { type LessonAuthor, MAX_LESSON_CHARS, potencyAt, withUserLesson } from './core/seeds/seed.ts'
 import { describeMind, type SelfState } from './core/self-state.ts'

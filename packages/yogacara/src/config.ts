@@ -1,5 +1,5 @@
 import { defineOptions } from '@dsh-mind/shared/config/options'
-import { z } from 'zod'
+import * as z from 'zod'
 import { AWARENESS_MODES, DEFAULT_SETTINGS as DEFAULTS } from './core/settings.ts'
 
 export const NAME = 'yogacara'

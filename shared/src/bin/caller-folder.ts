@@ -49,12 +49,17 @@ function folderOfDsh(): string | undefined {
   }
 }
 
+/** The profile's folder, when that is where this process runs. */
+export function currentProfile(): string | undefined {
+  const profiles = path.join(dshHome(), 'profiles')
+  const isProfile = fs.existsSync(profiles) && path.dirname(process.cwd()) === fs.realpathSync(profiles)
+  return isProfile ? process.cwd() : undefined
+}
+
 /** Resolves a path as the user meant it. It throws rather than take the profile's folder for theirs. */
 export function fromCallerFolder(place = '.'): string {
   if (path.isAbsolute(place)) return path.resolve(place)
-  const profiles = path.join(dshHome(), 'profiles')
-  const inProfile = fs.existsSync(profiles) && path.dirname(process.cwd()) === fs.realpathSync(profiles)
-  const folder = inProfile ? folderOfDsh() : process.cwd()
+  const folder = currentProfile() ? folderOfDsh() : process.cwd()
   if (folder && fs.existsSync(folder)) return path.resolve(folder, place)
   throw new Error('cannot tell which folder you are in; give paths in full, and the project as --project <folder>')
 }

@@ -7,6 +7,7 @@ import { dshHome } from '../storage/paths.ts'
 import { readBoundedFile } from '../storage/read-file.ts'
 import { decodeText } from '../text/decode.ts'
 import { messageOf } from '../text/errors.ts'
+import { currentProfile } from './caller-folder.ts'
 
 const PATCH_FILE = 'cordis.patch.yml'
 const MAX_PATCH_BYTES = 2 ** 20
@@ -27,19 +28,6 @@ function configIn(file: string, rowId: string): Fields | undefined {
   } catch (error) {
     throw new Error(`${file}: ${messageOf(error).split('\n')[0]}`, { cause: error })
   }
-}
-
-/** `dsh plugin --profile P exec` starts a bin in that profile's folder. */
-function currentProfile(): string | undefined {
-  const profiles = path.join(dshHome(), 'profiles')
-  const isProfile = fs.existsSync(profiles) && path.dirname(process.cwd()) === fs.realpathSync(profiles)
-  return isProfile ? process.cwd() : undefined
-}
-
-/** The folder that the user typed the command in. */
-export function callerFolder(): string {
-  const typedIn = process.env.PWD
-  return currentProfile() && typedIn && path.isAbsolute(typedIn) && fs.existsSync(typedIn) ? typedIn : process.cwd()
 }
 
 /**

@@ -1,5 +1,5 @@
 import type { Log } from './log.ts'
-import type { HostContext, HostSession } from './types.ts'
+import type { HostAgent, HostContext, HostSession } from './types.ts'
 
 /** The host forces an exit 5 s after it starts to unload. */
 const UNLOAD_WAIT_MS = 2000
@@ -87,6 +87,10 @@ export function holdExitFor(ctx: HostContext, tasks: Tasks, limitMs: number): vo
   ctx.on('session/event', (session: HostSession, { type }: { type: string }) => {
     if (type === 'turn/start') inTurn.add(session.id)
     else if (type === 'turn/end') turnEnded = inTurn.delete(session.id)
+  })
+  // A turn that is cancelled before the model answers logs no end.
+  ctx.on('agent/status', ({ agent, status }: { agent: HostAgent; status: string }) => {
+    if (status === 'idle' && inTurn.delete(agent.session.id)) turnEnded = true
   })
   ctx.on('session/disposed', (session: HostSession) => void inTurn.delete(session.id))
   ctx.on('session/flush', () => {

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import type { SessionInfo } from '../events/types.ts'
 import type { Log } from './log.ts'
 import { sessionInfo } from './session.ts'

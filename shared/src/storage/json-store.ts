@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import type { z } from 'zod'
+import type * as z from 'zod'
 import { decodeText } from '../text/decode.ts'
 import { codeOf } from '../text/errors.ts'
 import { writeAtomically } from './atomic-write.ts'

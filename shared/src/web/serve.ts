@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { fields, string } from '../events/fields.ts'
 import type { Log } from '../host/log.ts'
 import type { HostContext } from '../host/types.ts'

@@ -3,7 +3,7 @@ import path from 'node:path'
 import { testWorld } from '@dsh-mind/testkit/vitest'
 import { afterEach, expect, test, vi } from 'vitest'
 import { z } from 'zod'
-import { callerFolder, readProfileOptions } from '../../src/bin/profile-options.ts'
+import { readProfileOptions } from '../../src/bin/profile-options.ts'
 import { defineOptions } from '../../src/config/options.ts'
 
 const Config = defineOptions('probe', { a: z.int().default(0), b: z.int().default(0) })
@@ -15,17 +15,14 @@ async function inProfile(patches: { profile?: string; home?: string }) {
   for (const [layer, text] of Object.entries(patches))
     fs.writeFileSync(path.join(folders[layer], 'cordis.patch.yml'), text)
   vi.stubEnv('DSH_HOME', world.home)
-  vi.stubEnv('PWD', world.project)
   vi.spyOn(process, 'cwd').mockReturnValue(folders.profile)
-  return world
 }
 
 afterEach(() => void vi.restoreAllMocks().unstubAllEnvs())
 
-test('with no row it uses the defaults, and the folder that the user typed in', async () => {
-  const world = await inProfile({ profile: '[]' })
+test('with no row it uses the defaults', async () => {
+  await inProfile({ profile: '[]' })
   expect(readProfileOptions('probe', Config)).toEqual({ options: { a: 0, b: 0 }, source: 'default options' })
-  expect(callerFolder()).toBe(world.project)
 })
 
 test("the home's config replaces the profile's whole, as in dsh", async () => {

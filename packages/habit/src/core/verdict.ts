@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { proposedRule } from './texts.ts'
 import { CONFIDENCES, type Proposal, SCOPES } from './types.ts'
 

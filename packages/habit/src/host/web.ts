@@ -1,7 +1,7 @@
 import type { Log } from '@dsh-mind/shared/host/log'
 import type { Endpoint } from '@dsh-mind/shared/web/protocol'
 import { endpoint } from '@dsh-mind/shared/web/serve'
-import { z } from 'zod'
+import * as z from 'zod'
 import { byId, isWaiting } from '../core/habits.ts'
 import type { Overview } from '../core/overview.ts'
 import { type Candidate, type Scope, SCOPES } from '../core/types.ts'

@@ -1,5 +1,5 @@
 import { oneLine } from '@dsh-mind/shared/text/clip'
-import { z } from 'zod'
+import * as z from 'zod'
 import { visibleLine } from '../core/texts.ts'
 import { ACTIONS, CONFIDENCES, ROUTES, SCOPES, type State, STATUSES } from '../core/types.ts'
 

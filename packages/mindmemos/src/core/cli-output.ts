@@ -1,5 +1,5 @@
 import { oneLine } from '@dsh-mind/shared/text/clip'
-import { z } from 'zod'
+import * as z from 'zod'
 import { isBlank, maskAndClip } from './clean.ts'
 import type { Fault, FaultKind, Hit, Outcome } from './types.ts'
 

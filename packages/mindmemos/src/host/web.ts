@@ -2,7 +2,7 @@ import type { Log } from '@dsh-mind/shared/host/log'
 import type { HostContext } from '@dsh-mind/shared/host/types'
 import type { Endpoint } from '@dsh-mind/shared/web/protocol'
 import { endpoint, serveCalls } from '@dsh-mind/shared/web/serve'
-import { z } from 'zod'
+import * as z from 'zod'
 import type { Checkup, SearchResult, Status } from '../core/types.ts'
 import type { Controls } from '../flows/controls.ts'
 

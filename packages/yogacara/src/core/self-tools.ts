@@ -1,5 +1,5 @@
 // What `self_transform` and `self_appraise` do to a mind. Neither can lower a level: words are not conduct.
-import { z } from 'zod'
+import * as z from 'zod'
 import { situationOfCall } from './act/situation.ts'
 import { feelingOf, stir, stirBySign, stirFactor } from './affect.ts'
 import { factorById, FACTORS, withoutAccents } from './factors/factors.ts'

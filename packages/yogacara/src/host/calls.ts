@@ -1,7 +1,7 @@
 import type { Log, Notice } from '@dsh-mind/shared/host/log'
 import type { Endpoint } from '@dsh-mind/shared/web/protocol'
 import { endpoint } from '@dsh-mind/shared/web/serve'
-import { z } from 'zod'
+import * as z from 'zod'
 import type { Citta, SeedView } from '../citta.ts'
 import type { Bias } from '../core/manas/types.ts'
 import type { Moment } from '../core/moment.ts'

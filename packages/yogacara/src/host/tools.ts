@@ -1,7 +1,7 @@
 import type { Log } from '@dsh-mind/shared/host/log'
 import { registerTool } from '@dsh-mind/shared/host/tools'
 import type { HostContext } from '@dsh-mind/shared/host/types'
-import { z } from 'zod'
+import * as z from 'zod'
 import { appraiseInput, transformInput } from '../core/self-tools.ts'
 import type { Engine } from '../engine.ts'
 

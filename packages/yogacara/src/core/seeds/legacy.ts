@@ -1,5 +1,5 @@
 // Reads the seeds of dsh-yogacara 0.2.0's `alaya.json`.
-import { z } from 'zod'
+import * as z from 'zod'
 import { keepable } from '../text.ts'
 import { MAX_LESSON_CHARS, MAX_SITUATION_CHARS, type Seed } from './seed.ts'
 
