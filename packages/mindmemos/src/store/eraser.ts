@@ -26,20 +26,29 @@ const pragma = ({ db }: Connection, name: string): number => db.pragma(name, { s
 const usedBytes = (file: Connection): number =>
   (pragma(file, 'page_count') - pragma(file, 'freelist_count')) * pragma(file, 'page_size')
 
+type Place = { turn: number; position: number }
+
+const messageAt = (file: Connection, { turn, position }: Place): string | undefined =>
+  file
+    .sql<string>(`SELECT group_concat(text, '' ORDER BY id) FROM passages WHERE turn_id = ? AND position = ?`)
+    .pluck()
+    .get(turn, position)
+
 function removeMessage(file: Connection, id: number, userId: string | null): boolean {
-  type Place = { turn: number; position: number }
   const from = `turn_id AS turn, position FROM passages p JOIN turns t ON t.id = turn_id WHERE ${OWNED}`
   const target = file
     .sql<Place & { text: string; terms: string }>(`SELECT text, terms, ${from} AND p.id = @id`)
     .get({ id, userId })
   if (!target) return false
-  const copies = target.terms
+  const sharingSlice = target.terms
     ? file
         .sql<Place>(
-          `SELECT ${from} AND text = @text AND p.id IN (SELECT rowid FROM passage_index WHERE passage_index MATCH @match)`,
+          `SELECT DISTINCT ${from} AND text = @text AND p.id IN (SELECT rowid FROM passage_index WHERE passage_index MATCH @match)`,
         )
         .all({ userId, text: target.text, match: allOf(target.terms.split(' ').slice(0, 20)) })
     : []
+  const message = messageAt(file, target)
+  const copies = sharingSlice.filter(place => messageAt(file, place) === message)
   for (const { turn, position } of [target, ...copies]) {
     file.sql('DELETE FROM passages WHERE turn_id = ? AND position = ?').run(turn, position)
     file

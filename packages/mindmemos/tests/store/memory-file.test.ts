@@ -61,6 +61,17 @@ test('a forgotten message is gone from a file that has merged its index, with it
   expect(await service.search(word(51))).toHaveLength(1)
 })
 
+test('forgetting spares a message that only starts the same', async () => {
+  const { service, controls } = bareEngine()
+  const header = 'This notice heads every pasted file. '.repeat(30)
+  for (const ending of ['The quokka sleeps.', 'Billing runs in Frankfurt.', 'The quokka sleeps.'])
+    await service.add(said(header + ending))
+  await controls.forget(['local-1'])
+  expect(await service.search('quokka')).toEqual([])
+  expect(await service.search('billing')).toMatchObject([{ memory: expect.stringContaining('Frankfurt') }])
+  expect(controls.status().store?.messages).toBe(1)
+})
+
 test('the size limit is announced before the oldest turn goes, and then holds', async () => {
   const { engine, folder, service } = bareEngine({ maxStoreMb: 1 })
   let firstSurvivedTheNotice: boolean | undefined
