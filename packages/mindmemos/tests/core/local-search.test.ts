@@ -131,6 +131,76 @@ test.each([
   expect(await (await memoryOf([newer, older]))(query, 1)).toEqual([older])
 })
 
+describe.each([10, 60])('a short fact among %i other turns', others => {
+  test.each([
+    ['Always use pnpm in this repo, never npm.', 'install lodash with npm'],
+    ['I am a vegetarian.', 'Recommend a vegetarian restaurant'],
+    ['我的生日是三月五号', '我生日是什么时候'],
+    ['我的生日是三月五号', '我生日是哪天'],
+    ['I live in Lisbon.', 'which city do I live in?'],
+    ['My city is Lisbon.', 'which city do I live in?'],
+    ['I live in Lisbon, up the hill from the river, with two cats and far too many books.', 'what town do I live in?'],
+    ['I work at Acme.', 'what company do I work for?'],
+  ])('%s answers %s', async (fact, query) => {
+    expect(await (await memoryOf([fact, ...filler(others)]))(query)).toEqual([fact])
+  })
+
+  test('one word is not enough for an order, the agent or a long prompt', async () => {
+    const turns = ['Check the npm cache', ['hello', 'Vegetarian it is.'], 'I live in Lisbon.', ...filler(others)]
+    const search = await memoryOf(turns)
+    expect(await search('install lodash with npm')).toEqual([])
+    expect(await search('Recommend a vegetarian restaurant')).toEqual([])
+    expect(await search('Make the preview pane reload live when a stylesheet is saved')).toEqual([])
+  })
+})
+
+test.each([
+  [
+    'what is my favorite color?',
+    [FACTS.color, ['What is my favorite color?', 'Favorite color: teal.']],
+    'My favorite color is now purple.',
+  ],
+  ['数据库端口是多少', [['数据库端口：5433', '好的：已记录']], '数据库端口现在是6000'],
+  ['what is the staging port?', ['Staging: port is 5433.'], 'The staging port is 6000.'],
+])('a label is no speaker, and does not beat a newer fact: %s', async (query, older, newer) => {
+  expect(await (await memoryOf([...older, newer]))(query, 1)).toEqual([newer])
+})
+
+test('in a transcript, the speaker whom the query names comes first', async () => {
+  const { service } = bareEngine()
+  const lines = ['Ann: hello', 'Bob: hello', 'Ann: my bicycle is red', 'Bob: Ann, my bicycle is green']
+  await service.add(lines.map(content => ({ role: 'user', content })))
+  expect(await service.search("what is Ann's bicycle like?", { topK: 1 })).toMatchObject([{ memory: lines[2] }])
+})
+
+test.each([
+  ['which port does the API server listen on?', 'The API server listens on port 3000.', 'The API port is 8080 now.'],
+  ['测试环境的数据库端口是多少？', '测试环境的数据库端口是5433。', '数据库端口改成6000了。'],
+  ['我最喜欢什么颜色？', '我最喜欢的颜色是青色。', '我现在最喜欢橙色。'],
+  [
+    'which region hosts the billing service?',
+    'The billing service is hosted in region Ohio.',
+    'Billing moved to region Oregon, as the old one was slow.',
+  ],
+])('an update may name only part of the topic: %s', async (query, older, newer) => {
+  expect(await (await memoryOf([older, ...filler(20), newer]))(query)).toEqual([newer, older])
+})
+
+test.each([
+  ['what is the staging database port?', FACTS.port, 'The production database port is now 6000.'],
+  ['what is the staging database port?', FACTS.port, 'The staging database is slow now.'],
+  ['what is my favorite color?', FACTS.color, 'My favorite food is now sushi.'],
+  ['我最喜欢什么颜色？', FACTS.chinese, '我现在最喜欢拉面。'],
+  [
+    'what is the staging port?',
+    'The staging port is 5433.',
+    ['Check that the staging port is open', 'The staging port is open.'],
+  ],
+  ['数据库端口是多少', '数据库端口是5433', '帮我检查一下数据库端口'],
+])('a change to something else, or an order, does not displace a fact: %s, %s, %s', async (query, fact, newer) => {
+  expect(await (await memoryOf([fact, newer]))(query, 1)).toEqual([fact])
+})
+
 test('newer means said later, not added later', async () => {
   const { service } = bareEngine()
   await service.add([{ role: 'user', content: 'The office is in Porto.', timestamp: START + DAY }], { sessionId: 'a' })

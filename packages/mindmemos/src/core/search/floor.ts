@@ -1,3 +1,4 @@
+import { statesAnything } from './questions.ts'
 import type { QueryTerm } from './terms.ts'
 import type { Match, WeightedTerm } from './types.ts'
 
@@ -9,6 +10,9 @@ const BASE_SLOPE = 0.23
 const SLOPE_PER_DECADE = 0.11
 const LENGTH_EXPONENT = 0.65
 const CHANCES_PER_PASSAGE = 50
+const SHORT_QUERY_MASS = 3.5
+const SHORT_STATEMENT = { chars: 80, terms: 20 }
+const RARE_COUNT = 5
 
 const massOf = (terms: QueryTerm[]): number => terms.reduce((sum, term) => sum + (term.specific ? 1 : GENERIC_MASS), 0)
 
@@ -23,11 +27,19 @@ function evidenceNeeded(queryMass: number, passages: number): number {
   return BASE_EVIDENCE + slope * queryMass ** LENGTH_EXPONENT
 }
 
+/** A fact told in a few words has few to share, so one rare word is enough: "I am a vegetarian." */
+function isShortFact({ passage, own }: Match): boolean {
+  const { role, text, terms } = passage
+  if (role !== 'user' || text.length > SHORT_STATEMENT.chars || terms.length > SHORT_STATEMENT.terms) return false
+  return own.some(term => (term.specific || term.namesAnswer) && term.count <= RARE_COUNT) && statesAnything(passage)
+}
+
 /** The test of whether a passage shares enough of the query's words to be about the same thing. */
 export function floorFor(query: QueryTerm[], storeSize: number): (match: Match) => boolean {
   const queryMass = massOf(query)
   const enough = Math.min(NEARLY_ALL * queryMass, query.filter(term => term.specific).length)
   return match => {
+    if (queryMass <= SHORT_QUERY_MASS && isShortFact(match)) return true
     const held = termsHeld(match)
     const counts = held.filter(term => term.specific).map(term => term.count)
     if (counts.length === 0) return false

@@ -33,6 +33,11 @@ interface Scoring {
   period?: Period
 }
 
+interface Neighbour {
+  other: Passage
+  share: number
+}
+
 function strengthOf(term: string, { terms }: Passage): number {
   let count = 0
   for (const own of terms) if (own === term) count++
@@ -40,21 +45,34 @@ function strengthOf(term: string, { terms }: Passage): number {
   return (count * (SATURATION + 1)) / (count + SATURATION * lengthFactor)
 }
 
-function neighboursOf(passage: Passage, passages: Map<number, Passage>): { other: Passage; share: number }[] {
+function neighboursOf(passage: Passage, passages: Map<number, Passage>): Neighbour[] {
   if (passage.toolWork) return []
-  return NEIGHBOURS.flatMap(({ offset, share }) => {
+  const around: Neighbour[] = []
+  for (const { offset, share } of NEIGHBOURS) {
     const other = passages.get(passage.id + offset)
-    if (other?.sessionId !== passage.sessionId || other.toolWork) return []
-    return { other, share: offset === -1 && answers(passage, other) ? ANSWER_SHARE : share }
-  })
+    if (other?.sessionId !== passage.sessionId || other.toolWork) continue
+    around.push({ other, share: offset === -1 && answers(passage, other) ? ANSWER_SHARE : share })
+  }
+  return around
+}
+
+const leadIn = ({ text }: Passage): string | undefined => SPEAKER.exec(text)?.[1]
+
+/** Speakers take turns. A lead-in that does not alternate with another is a label: "Favorite color: teal." */
+function isByNamedSpeaker(passage: Passage, own: WeightedTerm[], around: Neighbour[]): boolean {
+  const speaker = leadIn(passage)
+  if (!speaker) return false
+  const name = indexTerms(speaker)
+  if (!own.some(({ term }) => name.includes(term))) return false
+  const others = around.map(({ other }) => leadIn(other))
+  return others.includes(speaker) && others.some(other => other !== undefined && other !== speaker)
 }
 
 /** What the passage is, apart from its words: who said it, when, and whether it states anything. */
-function standingOf(passage: Passage, own: WeightedTerm[], period?: Period): number {
-  const speaker = indexTerms(SPEAKER.exec(passage.text)?.[1] ?? '')
+function standingOf(passage: Passage, isNamed: boolean, period?: Period): number {
   let factor = 1
   if (passage.toolWork) factor *= TOOL_WORK
-  else if (own.some(({ term }) => speaker.includes(term))) factor *= NAMED_SPEAKER
+  else if (isNamed) factor *= NAMED_SPEAKER
   else if (passage.role === 'assistant') factor *= AGENT_REPLY
   if (period && passage.timestamp >= period.from && passage.timestamp < period.to) factor *= IN_PERIOD
   return onlyAsks(passage) ? factor * ONLY_ASKS : factor
@@ -74,7 +92,7 @@ function scorePassage(passage: Passage, passages: Map<number, Passage>, { terms,
     score += term.weight * (direct > 0 ? direct + ECHO_SHARE * borrowed : borrowed)
   }
   const prompt = around.find(({ share }) => share === ANSWER_SHARE)?.other
-  const standing = standingOf(passage, own, period)
+  const standing = standingOf(passage, isByNamedSpeaker(passage, own, around), period)
   return { passage, own, nearby, prompt, standing, score: score * standing }
 }
 

@@ -1,7 +1,8 @@
 import { fingerprint } from '../context.ts'
 import { termsHeld } from './floor.ts'
-import { onlyAsks } from './questions.ts'
+import { onlyAsks, statesAnything } from './questions.ts'
 import type { Match } from './types.ts'
+import { isUpdate } from './updates.ts'
 
 /** A conversation that holds one good match is likely to hold the rest of the story. */
 const SESSION_SHARE = 0.25
@@ -27,24 +28,27 @@ function favourGoodSessions(matches: Match[]): Match[] {
   }))
 }
 
-/** Statements that match on all the words that the best one does are rivals, and the newest is likeliest still true. */
-function preferNewer(ranked: Match[]): Match[] {
-  const [best] = ranked
-  if (!best) return ranked
+/** Statements that match on all the words that the best one does, or update it, are rivals. The newest is likeliest true. */
+function newestRival(ranked: Match[], shown: Match[]): Match | undefined {
+  const [best] = shown
+  if (!best) return undefined
   const topic = termsHeld(best).filter(term => term.specific)
-  const isRival = (match: Match): boolean =>
+  const restates = (match: Match): boolean =>
     match.score >= RIVAL * best.score &&
-    match.standing >= RIVAL_STANDING * best.standing &&
-    !onlyAsks(match.passage) &&
-    topic.every(term => match.own.includes(term))
+    topic.every(term => match.own.includes(term)) &&
+    shown.includes(match) &&
+    statesAnything(match.passage)
+  const isRival = (match: Match): boolean =>
+    match.standing >= RIVAL_STANDING * best.standing && (restates(match) || isUpdate(match, best, topic))
   const statements = ranked.filter(isRival)
-  // The agent's reply to a statement, or to a question, repeats what is known and is no news.
-  const isRepeat = ({ passage, prompt }: Match): boolean =>
-    passage.role === 'assistant' &&
-    ((prompt && onlyAsks(prompt)) ||
-      statements.some(other => other.passage.role === 'user' && other.passage.id === passage.id - 1))
-  const [newest] = statements.filter(match => !isRepeat(match)).sort(newestFirst)
-  return newest ? [newest, ...ranked.filter(match => match !== newest)] : ranked
+  // The agent's reply to a statement, a question or an order repeats what is known and is no news.
+  function isRepeat({ passage, prompt }: Match): boolean {
+    if (passage.role !== 'assistant') return false
+    if (prompt && onlyAsks(prompt)) return true
+    const before = ranked.find(other => other.passage.role === 'user' && other.passage.id === passage.id - 1)
+    return before !== undefined && (statements.includes(before) || !statesAnything(before.passage))
+  }
+  return statements.filter(match => !isRepeat(match)).sort(newestFirst)[0]
 }
 
 function withoutCopies(ranked: Match[]): Match[] {
@@ -61,5 +65,7 @@ export function selectMatches(matches: Match[], clearsFloor: (match: Match) => b
     clearsFloor(match)
       ? match.score >= WITH_EVIDENCE * bestScore
       : match.score >= WITHOUT_EVIDENCE * bestScore && termsHeld(match).some(term => term.specific)
-  return withoutCopies(preferNewer(ranked.filter(isWorthShowing)))
+  const shown = ranked.filter(isWorthShowing)
+  const newest = newestRival(ranked, shown)
+  return withoutCopies(newest ? [newest, ...shown.filter(match => match !== newest)] : shown)
 }

@@ -20,7 +20,10 @@ const REWRITES: [RegExp, string][] = [
   [/叫/g, ' 名字 '],
 ]
 /** The verb of "where do I work?". */
-const OWN_VERB = /\b(?:do|did) (?:I|we) (\w+)\W*$/i
+const OWN_VERB = /\b(?:do|did) (?:I|we) (\w+)(?: (?:for|at|in|on|with))?\W*$/i
+/** A word for the kind of answer wanted, which the answer seldom has: "which city" is "Lisbon". */
+const ANSWER_KIND =
+  /(?<=\b(?:which|what) )(?:city|town|country|place|company|year|month|date|number)\b|(?<=哪[个個家座]?|什[么麼])(?:城市|国家|國家|地方|公司|[时時][候间間])|哪一?[天年]|[几幾][号號月点點]/gi
 const POSSESSIVE = /\b(?:my|our)\b|我们?的/i
 const IDENTIFIER_JOINT = /_+|(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/u
 
@@ -30,6 +33,8 @@ export interface QueryTerm {
   word: string
   /** False for a word that fits any subject. */
   specific: boolean
+  /** True for the "city" of "which city". */
+  namesAnswer?: boolean
 }
 
 const cache = new Map<string, string[]>()
@@ -99,8 +104,7 @@ function promoteBroadWords(terms: QueryTerm[], text: string): QueryTerm[] {
   return terms.map(term => ({ ...term, specific: BROAD_TERMS.has(term.term) }))
 }
 
-/** The distinct terms to search a text by, in order. */
-export function queryTerms(text: string): QueryTerm[] {
+function distinctTerms(text: string): QueryTerm[] {
   const { words, runs } = scan(text)
   const found = new Map<string, QueryTerm>()
   const add = (word: string, terms: string[]): void => {
@@ -111,5 +115,17 @@ export function queryTerms(text: string): QueryTerm[] {
     const pairs = pairsOf(word)
     add(word, pairs.length > 0 ? pairs.filter(pair => !STOP_WORDS.has(pair)) : [word])
   }
-  return promoteBroadWords([...found.values()], text)
+  return [...found.values()]
+}
+
+/** The distinct terms to search a text by. */
+export function queryTerms(text: string): QueryTerm[] {
+  const kinds = text.match(ANSWER_KIND)
+  const subject = promoteBroadWords(distinctTerms(kinds ? text.replace(ANSWER_KIND, ' ') : text), text)
+  if (!kinds) return subject
+  const hasSubject = subject.some(({ specific }) => specific)
+  const answerTerms = distinctTerms(kinds.join(' '))
+    .filter(kind => !subject.some(({ term }) => term === kind.term))
+    .map(kind => (hasSubject ? { ...kind, specific: false, namesAnswer: kind.specific && kind.term.length > 1 } : kind))
+  return [...subject, ...answerTerms]
 }
