@@ -44,14 +44,14 @@ export interface Engine extends Parts {
   search(query: Query, caller: Caller, settings?: SearchSettings): Promise<SearchResult>
   /** Fires on unload. */
   closing: AbortSignal
-  /** Takes up what earlier runs left in the queue. */
+  /** Takes up what earlier runs left: the queue, and an outage. */
   resume(): void
   close(): Promise<void>
 }
 
 function connectRemote(parts: Parts, tasks: Tasks): Engine['remote'] {
   const server = createServer(parts.options.cli, parts.options.addMode, parts.file.receipt)
-  const sender = createSender(parts, server, () => search.probeSoon())
+  const sender = createSender(parts, server, () => search.noteDelivery())
   const search: ServerSearch = createServerSearch(parts, server, tasks, () => sender.hurry())
   return { server, sender, search }
 }
@@ -96,6 +96,7 @@ export function createEngine(options: Options, log: Log, folder: string = storag
     resume() {
       if (!remote || !file.exists()) return
       health.withFile(() => noteHeldTurns(parts))
+      remote.search.resume()
       remote.sender.hurry()
     },
     async close() {

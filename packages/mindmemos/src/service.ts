@@ -49,6 +49,8 @@ function checked<Value>(method: string, schema: z.ZodType<Value>, given: object)
 }
 
 export function createService(engine: Engine, conversations?: Conversations): MindmemosService {
+  /** An open session's own folder, or else the latest session's, as on the page. */
+  const folderFor = (sessionId?: string) => conversations?.folderOf(sessionId) ?? conversations?.folderOf()
   return {
     async add(given, options) {
       const { messages, sessionId } = checked('add', addSchema, { messages: given, sessionId: options?.sessionId })
@@ -56,12 +58,12 @@ export function createService(engine: Engine, conversations?: Conversations): Mi
         ...message,
         timestamp: Math.round(timestamp),
       }))
-      const caller = { id: sessionId, cwd: sessionId && conversations?.folderOf(sessionId) }
+      const caller = { id: sessionId, cwd: folderFor(sessionId) }
       engine.keeper.commit(engine.labels(caller), toBatches(dated, engine.options))
     },
     async search(given, options) {
       const { query, topK } = checked('search', searchSchema, { query: given, topK: options?.topK })
-      const { hits } = await engine.search({ text: cleanQuery(query) }, {}, { topK })
+      const { hits } = await engine.search({ text: cleanQuery(query) }, { cwd: folderFor() }, { topK })
       return hits.map(({ id, memory }) => ({ id, memory }))
     },
   }

@@ -2,6 +2,7 @@ import type { Fault } from './types.ts'
 
 const FIRST_DELAY_MS = 1000
 const MAX_DELAY_MS = 60_000
+const OUTAGE_STANDS_MS = 3 * 60_000
 
 /** A backlog older than this is sent only on `push`. */
 export const OVERDUE_MS = 7 * 24 * 3_600_000
@@ -10,6 +11,9 @@ export const OVERDUE_MS = 7 * 24 * 3_600_000
 export const STRIKES_BEFORE_DOUBT = 5
 
 export const retryDelay = (failures: number): number => Math.min(MAX_DELAY_MS, FIRST_DELAY_MS * 2 ** (failures - 1))
+
+/** Whether a timeout at `at` still says something of the server. One in the future means that the clock jumped. */
+export const stillStands = (at: number, now: number): boolean => now >= at && now - at < OUTAGE_STANDS_MS
 
 /** Whether the turn itself could be the cause. A bad key or a closed port fails every turn alike. */
 export const isStrike = ({ kind }: Fault): boolean => kind === 'unknown' || kind === 'timeout'

@@ -3,6 +3,7 @@ import { retryDelay } from '../core/retry.ts'
 import type { Hit, Outcome } from '../core/types.ts'
 import type { SearchRequest } from '../store/cli-args.ts'
 import type { Server } from '../store/server.ts'
+import { createOutageNote } from './outage-note.ts'
 import type { Parts } from './parts.ts'
 
 const PROBE_QUERY = 'connection check'
@@ -15,15 +16,16 @@ export interface ServerSearch {
   probe(timeoutMs: number, signal: AbortSignal): Promise<Outcome<Hit[]>>
   /** Brings the next background probe forward, on a sign that the server is back. */
   probeSoon(): void
+  /** The server took a turn, so it is back. */
+  noteDelivery(): void
+  /** Starts as down, and probes at once, when a recent run left the server silent. */
+  resume(): void
 }
 
-export function createServerSearch(
-  { options, health }: Parts,
-  server: Server,
-  tasks: Tasks,
-  onRecovered: () => void,
-): ServerSearch {
+export function createServerSearch(parts: Parts, server: Server, tasks: Tasks, onRecovered: () => void): ServerSearch {
+  const { options, health } = parts
   const { recallTimeoutMs, userId, appId } = options
+  const outage = createOutageNote(parts)
   let failures = 0
   let cancelProbe: (() => void) | undefined
 
@@ -37,6 +39,7 @@ export function createServerSearch(
 
   async function search(request: SearchRequest, timeoutMs: number, signal: AbortSignal): Promise<Outcome<Hit[]>> {
     const outcome = await server.search(request, timeoutMs, signal)
+    outage.update(outcome.fault)
     if (outcome.fault) {
       health.failed('search', outcome.fault)
       scheduleProbe(retryDelay(++failures))
@@ -53,14 +56,26 @@ export function createServerSearch(
   const probe: ServerSearch['probe'] = (timeoutMs, signal) =>
     search({ query: PROBE_QUERY, topK: 1, userId, appId }, timeoutMs, signal)
 
+  function probeSoon(): void {
+    if (cancelProbe) scheduleProbe(0)
+  }
+
   return {
     probe,
+    probeSoon,
     async unlessDown(request, signal) {
       const fault = health.fault('search')
       return fault ? { fault } : search(request, recallTimeoutMs, signal)
     },
-    probeSoon() {
-      if (cancelProbe) scheduleProbe(0)
+    noteDelivery() {
+      outage.update()
+      probeSoon()
+    },
+    resume() {
+      const fault = outage.recent()
+      if (!fault) return
+      health.failed('search', fault)
+      scheduleProbe(0)
     },
   }
 }

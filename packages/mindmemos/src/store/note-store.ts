@@ -4,11 +4,13 @@ import type { FaultReport, Recall } from '../core/types.ts'
 
 const MAX_SESSIONS = 2000
 
-/** What the bin, in its own process, shows of the plugin's latest doings. */
+/** The plugin's latest doings, for the bin and for later runs. */
 interface Latest {
   fault: FaultReport
   /** Its hits have no text, which would outlive a delivery or a `forget`. */
   recall: Recall
+  /** A search that timed out under these options. Null once the server has answered. */
+  outage: { cli: string; recallTimeoutMs: number; at: number } | null
 }
 
 /** The small records that are not memories. */

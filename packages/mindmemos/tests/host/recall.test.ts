@@ -1,3 +1,4 @@
+import fs from 'node:fs'
 import { isAlive } from '@dsh-mind/shared/storage/lock'
 import { bootHost } from '@dsh-mind/testkit/host'
 import { noRealCli } from '@dsh-mind/testkit/mindmemos-cli'
@@ -119,6 +120,21 @@ test('cancelling the turn ends a hanging search and its children, and is no faul
   expect(world.logs).toEqual([])
 })
 
+test('a new start does not wait for a server that a recent run found silent', async () => {
+  const world = await testWorld()
+  const { cli } = stubCli(world, `echo "$$ $*" >> "$0.calls"; exec sleep 600`)
+  const { host, config } = await boot(world, { cli, recallTimeoutMs: 500, exitWaitMs: 0 })
+  await host.ctx.mindmemos.search('first topic')
+  await host.stop()
+
+  const { session } = await boot(world, config)
+  await session.say('second topic')
+  expect(session.endings).toEqual(['completed'])
+  expect(world.logs).toContainEqual(expect.stringContaining('no answer in 500 ms in a recent run'))
+  await until(() => expect(fs.readFileSync(`${cli}.calls`, 'utf8')).toContain('connection check'))
+  expect(fs.readFileSync(`${cli}.calls`, 'utf8')).not.toContain('second topic')
+})
+
 test('unloading in mid-search ends the child and lets the turn go on', async () => {
   const world = await testWorld()
   const { cli, calls } = stubCli(world, HANGS_ON_SEARCH)
@@ -172,6 +188,21 @@ test('a fork is not reminded of what it inherited, but is of what its parent sai
   const [banner] = banners(world.model.requests.at(-1))
   expect(banner).toContain('9021')
   expect(banner).not.toContain('4417')
+})
+
+test('under scope: project, the service finds what it added', async () => {
+  const { world, host } = await withLocal({ scope: 'project' })
+  const session = await host.open({ cwd: world.addProject('other') })
+  await session.say('hello there')
+  for (const [content, sessionId] of [
+    ['The boiler code is 4417.', session.id],
+    ['The garage code is 9021.', 'import'],
+  ]) {
+    await host.ctx.mindmemos.add([{ role: 'user', content }], { sessionId })
+    expect(await host.ctx.mindmemos.search(content)).toMatchObject([{ memory: content }])
+  }
+  await (await host.open()).say('hello again')
+  expect(await host.ctx.mindmemos.search('boiler garage')).toEqual([])
 })
 
 test('a local follow-up stays on its subject', async () => {
