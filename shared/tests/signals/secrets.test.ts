@@ -67,6 +67,28 @@ const PASSWORD_PLACES = [
   '账号 admin 密码 § 登录',
   '密碼：§。',
   '把密码改成“§”',
+  'the password for staging is §',
+  'My password on the old NAS was §, I think',
+  'Password for ann@example.com: §',
+  'the key to the password is §',
+  'set the password to §',
+  'I changed the admin password for staging to §.',
+  'the password has been reset to §',
+  'the password is now §',
+  '测试环境的密码我改成了§',
+  '密码换成了 §',
+  '密碼現在是§',
+  'gh secret set DEPLOY --body §',
+  'gh secret set DEPLOY -R team/repo -b "§"',
+  'vault login §',
+  'vault login -no-print §',
+  'sqlcmd -S db -U sa -P § -Q go',
+  'unzip -P § backup.zip',
+  "zip -r -P '§' backup.zip src",
+  'npm config set //registry.example.com/some/long/path/to/a/feed/:_authToken §',
+  'echo § | sudo -S apt update',
+  'echo "§"|sudo -k -S true',
+  "echo '§' | docker login -u ann --password-stdin",
 ]
 const PASSWORDS = [
   'hunter' + '42',
@@ -98,6 +120,8 @@ const KEY_PLACES = [
   'the token is §.',
   '我的 key 是 §，帮我配置',
   'API Key：§',
+  'the API key for prod is §',
+  'rotate the token to §',
 ]
 
 const ORDINARY = [
@@ -147,6 +171,21 @@ const ORDINARY = [
   'docker login --password-stdin',
   'PASS: test_login2 (3 ms)',
   'The password is incorrect, and the token is expired.',
+  'the password for staging is stored in the vault',
+  'the password in the request is base64-encoded',
+  'the API key for prod is in config2.json',
+  'change the password field to utf8mb4',
+  'send the password to server01',
+  'set the token limit to 100000',
+  'the key for that row is user_42',
+  '密码的哈希算法是sha256',
+  'vault login fails with a 403',
+  'vault login -method=userpass username=ann2',
+  'gh secret set DEPLOY --body "$DEPLOY"',
+  'unzip -p backup.zip notes.txt',
+  'wget example.com/a.zip -P downloads',
+  'echo "$PASSWORD" | sudo -S true',
+  'echo 3 | sudo tee /proc/sys/vm/drop_caches',
   'The secret: nobody reads the manual.',
   '密码是必填项，令牌为空时返回 401',
   `if (text.startsWith('${pemLine('BEGIN')}')) return parse(text)`,
@@ -231,13 +270,25 @@ describe('on any text', () => {
   })
 
   // A quadratic pattern would need hours here, and so runs into the test's deadline.
-  test.each(['token=', 'token="', 'key ', 'sk-', 'eyJ', '://a:', 'curl ', 'password: a.', '\\', ' ', pemLine('BEGIN')])(
-    'a megabyte of %j is read to its end',
-    unit => {
-      const masked = maskSecrets(`password=${unit.repeat(2 ** 20 / unit.length)}\n\n${TOKENS[4]}\n.`)
-      expect(masked.slice(-10)).toBe('[masked]\n.')
-    },
-  )
+  test.each([
+    'token=',
+    'token="',
+    'key ',
+    'sk-',
+    'eyJ',
+    '://a:',
+    'curl ',
+    'echo ',
+    'zip ',
+    'key for ',
+    'password: a.',
+    '\\',
+    ' ',
+    pemLine('BEGIN'),
+  ])('a megabyte of %j is read to its end', unit => {
+    const masked = maskSecrets(`password=${unit.repeat(2 ** 20 / unit.length)}\n\n${TOKENS[4]}\n.`)
+    expect(masked.slice(-10)).toBe('[masked]\n.')
+  })
 
   test('a token of ten megabytes does not overflow the stack', () => {
     for (const start of [TOKENS[0], `Bearer ${random(20)}`]) {

@@ -21,8 +21,11 @@ const CODE_NAME =
 const WORDING =
   /\s.*\b(?:password|secret|token|key|required|must)|^(?:password|secret|token|api[ _-]?key)(?:$|:|\s)|^[\u4e00-\u9fff]|\$\{|^\+.*\+$/i
 const VARIABLE_NAME = /^[A-Z]+(?:_[A-Z]+)+$/
+/** What a sentence says of a secret without giving it: its encoding, length, date, or the file that holds it. */
+const DESCRIPTION =
+  /^(?:(?:base|sha|md|aes|rsa|utf|argon|pbkdf|hs|rs|ed|oauth|uuid|v)-?\d|\d+-[a-z]+$|\d{4}-\d\d-\d\d|1password$)|\.(?:[a-z]{2,4}|local)(?::\d+)?$/i
 
-export type Link = 'assignment' | 'pair' | 'element' | 'prose' | 'space'
+export type Link = 'assignment' | 'pair' | 'element' | 'distant' | 'prose' | 'space'
 
 export interface Candidate {
   name: string
@@ -69,6 +72,7 @@ export function isSecret(candidate: Candidate): boolean {
   if (link === 'space' && !isSetting) {
     return (isLikely && looksRandom(value)) || (isSure && CHINESE_NAME.test(name) && mixesKinds(value))
   }
+  if (link === 'distant') return looksRandom(value) || (isSure && mixesKinds(value) && !DESCRIPTION.test(value))
   // A sentence or a list of field names puts ordinary words after a name, too.
   const isLoose = link === 'prose' || (link === 'pair' && (/[a-z]/.test(name) || /^[A-Z]+$/.test(value)))
   if (isLoose) return looksRandom(value) || (isSure && mixesKinds(value))

@@ -5,13 +5,22 @@ import { MASK } from './values.ts'
 const NAME_END =
   /key(?:[_-]?(?:id|base|data))?|secret|token|pass(?:word|wd|phrase|code)?|pwd|credentials?|auth|sig(?:nature)?|密[码碼钥鑰]|秘钥|金鑰|令牌|口令|授权码/
 
+/** "The password for staging is", "set the password to" and 密码我改成了. */
+const DISTANT_LINKS = [
+  / (?:for|of|on|in|at|to)(?: [\w.@'-]{1,40}){1,5}?(?: (?:is|was)(?: now)?:?| to|:) /,
+  / (?:is now|(?:(?:is|was|has been) )?(?:set|reset|changed|updated) to) /,
+  / to (?<=(?:\b|\\n)(?:(?:re)?set(?:ting)?|(?:chang|updat|rotat)(?:e|ed|ing)) [\w .'-]{1,60})/,
+  / ?[\u4e00-\u9fff]{1,8}?(?:是|[改换換设設置][成为為]了?)[:：]? ?/,
+]
+
 /** What may stand between a name and its value. */
 const LINKS: Record<Link, RegExp> = {
   assignment:
     /(?:\\{0,3}["'`]\]?|\*\*)?(?:: ?(?:str|string|String|&str)(?= =))?[ \t]{0,20}(?:=>|[:?]=|[:=：](?![:=]))(?:\*\*(?= ))?[ \t]{0,20}/,
   pair: /(?:\\{0,3}["'],)?(?:[\s"']|\\[n"]){1,40}value\\{0,3}["']? ?[:=] ?|\\{0,3}["'], ?(?=\\{0,3}["'])/,
   element: />(?=[^<\s]{1,200}<\/)/,
-  prose: / (?:is|was):? | ?(?:是|为|為|[改设設][成为為])[:：]? ?/,
+  distant: new RegExp(DISTANT_LINKS.map(pattern => pattern.source).join('|')),
+  prose: / (?:is|was):? | ?(?:是|为|為|[改换換设設][成为為]了?)[:：]? ?/,
   space: /[ \t]{1,20}(?![-=])|(?<=[\u4e00-\u9fff])/,
 }
 const LINK_KINDS = Object.keys(LINKS) as Link[]
@@ -81,10 +90,13 @@ export function maskNamed(text: string): string {
   while (lead) {
     let next = lead.index + lead[0].length
     const value = valueAt(text, next)
-    if (isSecret(candidateAt(text, lead, value))) {
+    const candidate = candidateAt(text, lead, value)
+    if (isSecret(candidate)) {
       masked += text.slice(copied, value.start) + MASK
       copied = next = value.end
     } else if (!value.quoted && value.end - value.start > SAMPLE) next = value.end
+    // The words that a distant link spans may hold another name.
+    else if (candidate.link === 'distant') next = lead.index + 1
     lead = matchAt(LEAD, text, next)
   }
   return masked + text.slice(copied)

@@ -8,7 +8,7 @@ function sourceOf(pattern: RegExp): string {
 }
 
 /** A word starts here, also after a written-out `\n`, a `%3D` or a colour code. */
-const EDGE = /(?<=^|[^\w-]|^-|\n-|\\n-|\\[nrt]|\\u[\da-f]{4}|%[\dA-F]{2}|\[[\d;]{0,12}m)/.source
+const EDGE = /(?=\w)(?<=^|[^\w-]|^-|\n-|\\n-|\\[nrt]|\\u[\da-f]{4}|%[\dA-F]{2}|\[[\d;]{0,12}m)/.source
 
 const KEY_HEADER = /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----/.source
 const WHOLE_KEY = /(?:[^-]|-(?!----)){0,20000}-----END [A-Z ]{0,50}-----/.source
@@ -39,6 +39,19 @@ function after(lead: RegExp, secret: RegExp): RegExp {
   return new RegExp(`(${lead.source})(${sourceOf(secret)})`, `g${lead.flags}`)
 }
 
+const OPENING_QUOTE = /[\\"']{0,2}/.source
+
+/** Commands, up to the argument that is a secret. */
+const SECRET_ARGUMENTS = [
+  /(?:mysql|mariadb)(?:dump|admin)? (?:[^\n|;&]{0,200}? )?-p/,
+  /(?:sshpass|docker login|podman login|az login|mongo(?:sh|dump|restore)) (?:[^\n|;&]{0,200}? )??-p ?/,
+  /redis-cli (?:[^\n|;&]{0,200}? )?-a /,
+  /(?:sqlcmd|zip(?<!\.zip)) (?:[^\n|;&]{0,200}? )??-P ?/,
+  /gh secret set (?:[^\n|;&]{0,200}? )??(?:--body[ =]|-b ?)/,
+  /vault login (?:-\S{1,100} ){0,5}(?=[^\s=]{0,40}\d)/,
+  /(?:config|npm) set \S{0,200}(?:[Tt]oken|[Pp]assword|_auth) (?=[!-~]{6})/,
+]
+
 /** Group 1 stays, and group 2 is the secret. */
 const IN_CONTEXT = [
   after(/:\\?\/\\?\/[^\s:/"'[]{0,100}:(?!\d{1,5}[?#,])/, /[^\s/"'\\]{1,200}(?=@[\w[${<])/),
@@ -53,12 +66,11 @@ const IN_CONTEXT = [
     /[^\s"'`\\;]+(?:; [\w.-]{1,80}=[^\s"'`\\;]*){0,100}/,
   ),
   after(/curl (?:[^\n]{0,200}? )?(?:-u ?|--user[ =])[\\"']{0,2}[^\s:]{1,100}:/, /[^\s"'`\\]+/),
-  after(/(?:mysql|mariadb)(?:dump|admin)? (?:[^\n|;&]{0,200}? )?-p[\\"']{0,2}/, ARGUMENT),
+  after(new RegExp(`(?:${SECRET_ARGUMENTS.map(lead => lead.source).join('|')})${OPENING_QUOTE}`), ARGUMENT),
   after(
-    /(?:sshpass|docker login|podman login|az login|mongo(?:sh|dump|restore)) (?:[^\n|;&]{0,200}? )??-p ?[\\"']{0,2}/,
-    ARGUMENT,
+    /(?:echo|printf) (?:-[ne] )?(?=[^\n|]{1,200}\| ?(?:sudo (?:-\w{1,9} ){0,3}-[a-z]{0,3}S|[^\n|]{1,100} --password-stdin))[\\"']{0,2}(?!%s)/,
+    /(?<=')[^'\n|]+(?=')|(?<=")[^"\\\n|]+|(?!-)[^\s"'`\\|]+/,
   ),
-  after(/redis-cli (?:[^\n|;&]{0,200}? )?-a [\\"']{0,2}/, ARGUMENT),
   after(/(?:machine \S{1,100}\s{1,9}login \S{1,100}\s{1,9}password|requirepass) (?=[!-~]{6})/, ARGUMENT),
   after(/(?:identified (?:with \w{1,30} )?by|(?:with|encrypted|login) password) '/i, /[^'\n]{1,200}(?=')/),
   after(/hooks\.slack\.com\/services\/|discord(?:app)?\.com\/api\/webhooks\/|\/bot\/v2\/hook\//, /[\w/-]{16,}/),
