@@ -17,6 +17,18 @@ export const RULES = lines(`
   Can you keep answers short from now on?
   From now on, if a test fails, show me the output
   From now on when you finish a task, list the changed files
+  Remember that we use pnpm here
+  Keep in mind that migrations go in their own commit
+  Please remember to run lint before committing
+  Going forward, no emojis in commit messages
+  In future, commit messages should be in English
+  Next time, smaller commits please
+  Going forward, we will use pnpm
+  Always sign your commits
+  Never amend a pushed commit
+  今后提交前先跑测试
+  以后提交信息用英文
+  以後註解寫中文
   以后都用 pnpm
   以后提交前必须跑测试
   今后不要再改锁文件
@@ -45,6 +57,26 @@ export const NOT_RULES = lines(`
   What happens from now on if the token expires?
   The job should run ten minutes from now on the staging box
   What does "from now on" mean in this ticket?
+  In future we may add a second provider
+  In the future, users should be able to export their data
+  In future releases the flag goes away
+  Going forward, what are our options?
+  Moving forward with the second option
+  Next time the page loads it should restore the scroll position
+  Remember that bug we fixed yesterday, it is back
+  Remember that file I sent you
+  In the future we should add caching
+  以后这里要加缓存
+  always fails on the second run
+  Always the same error
+  always getting a 500 here
+  Always null after a reload
+  Never seen this warning before
+  never worked for me
+  以后再说吧，先提交
+  以后打算加一个导出功能
+  以後有空再優化
+  以后这个接口怎么维护
   实现记住密码功能
   登录以后都会跳到首页
   点击按钮以后不要关闭弹窗
@@ -105,6 +137,11 @@ export const CORRECTIONS = {
     Don't swallow errors like that
     This should be a constant
     Use the existing date helper rather than writing a new one
+    Those are just placeholders, load the figures from the database
+    I'm on Windows, those commands don't exist here
+    页面上都是假数据，接一下接口
+    我用的是 Windows，这个命令用不了
+    先别写测试，先把接口跑通
     不要用 any
     别加那么多注释
     用 fetch 而不是 axios
@@ -127,6 +164,12 @@ export const CORRECTIONS = {
     Who told you to upgrade React?
     You are in the wrong directory
     you keep adding the same import
+    why is there a mock in production code?
+    Why is the port hardcoded?
+    Your solution ignores time zones
+    your patch misses the empty case
+    为什么要引入一个新的依赖
+    你的方案没有考虑并发
     你为什么把迁移删了
     我说的是移动端的菜单
     我没让你重构
@@ -145,6 +188,7 @@ export const CORRECTIONS = {
     follow the existing naming convention
     there's already a helper for this
     I'll handle the git side
+    I can run it myself, just give me the command
     先给方案，我确认后再改
     每次改完都跑一下测试
     按照项目现有的风格来写
@@ -159,6 +203,7 @@ export const CORRECTIONS = {
     This is too complicated, simplify it
     Your answers are too long
     太啰嗦了
+    这个命名不规范
     这个配色不好看
     间距有点大，再小一点
     我更喜欢提前返回的写法
@@ -180,6 +225,8 @@ export const OTHERS = {
     Explain the auth flow, don't change any code yet
     Stop the dev server
     commit and push
+    Add a placeholder to the search box
+    I'm on Windows, how do I install it?
     Don't forget to update the changelog
     帮我加一个深色模式开关
     实现撤销和重做功能
@@ -219,6 +266,7 @@ export const OTHERS = {
     nope, same error
     The page is blank and the button doesn't work
     why is the build failing?
+    why is there an error on the login page?
     I get a 500 when I log in
     还是不行
     不行，还是报错

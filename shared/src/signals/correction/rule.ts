@@ -36,13 +36,49 @@ const ABSOLUTE: Phrases = {
   zh: [/^你?(永远|始终|一律|任何时候都?)(不要|别|不准|都|要|用|使用)/],
 }
 
+/** What follows "in future" or 以后 when it is a forecast, a plan for the product or a question. */
+const EN_FORECAST =
+  /.{0,60}\b(may|might|could|would|will|ill|well|id|wed|can|maybe|perhaps|probably|going to|plan\w{0,4}|hope|(want|like|need) to|needs an?|we should (add|build|move|replace)|able to|support|users|versions|releases)\b|.{0,200}\?/
+const ZH_FORECAST =
+  /.{0,20}(再[说做加改看考优处]|[也或]许|可以|(?<![功不性])能|会(?!话)|将|想|还要|打算|计划|考虑|支持|扩展|方便|有(空|时间|机会|需要)|的事|用户|版本(?!号)|这[里个块].{0,6}要|怎么|如何)|.{0,100}[?吗呢]/
+const RECOLLECTION =
+  /\w+ (i|we|you) |.{0,60}\b(time|yesterday|earlier|last|ago|said|told|asked|was|were|had|did)\b|.{0,200}\?/
+
+/** A message that opens with the marker needs no known verb. */
+const OPENS_LASTING: Phrases = {
+  opening: true,
+  en: [
+    new RegExp(`(?!next time )${LATER}\\s(?!(with|to|on|is)\\b|${EN_FORECAST.source})\\S+ \\S+`),
+    /(going|moving) forward\s(we will|well|i want to|id like to) (always|never|only|use|keep|review|see|approve)/,
+    new RegExp(`(remember|(keep|bear) in mind) (that|we|our) (?!${RECOLLECTION.source})\\S+ \\S+`),
+    /remember to .{2,60} (before|after|whenever|every time|each time) (you|every|each|\w+ing)/,
+  ],
+  zh: [new RegExp(`(以后|今后)\\n?(?!${ZH_FORECAST.source}).{4}`)],
+}
+
+/** After "always" or "never", these describe what happens: "always fails", "never seen it", "always the same". */
+const NO_ORDER =
+  /\w+[^su\s]s|\w{2,}[^e\s]ed|\w{3,}ing|\w{3,}ly|\w*[^a-z\s]\w*|is|has|was|had|have|did|been|seen|saw|heard|got|get|see|thought|knew|went|ran|said|told|meant|mind|an?|the|this|that|it|i|my|one|same|on|in|at|to|with|when|after|before|and|or|so|too|good|nice|happy|null|empty|blank|true|false|zero|stuck|slow|wrong|broken|visible|error|fail|crash|gonna/
+
+const OPENS_ABSOLUTE: Phrases = {
+  opening: true,
+  en: [new RegExp(`(always|never) (?!(${NO_ORDER.source})\\s)[a-z-]+ (?!.{0,160}\\?)\\S+`)],
+  zh: [],
+}
+
 const SHORT_MESSAGE = 160
 
 /** Every English pattern above holds one of these. Most messages do not, and so never pay for compiling them. */
 const RULE_WORD =
   /now on|hence|forward|future|later|next time|here on|point on|remember|in mind|rule|habit|ever|always|again|[\u4e00-\u9fff]/
 
-export function statesRule({ all, stated }: Clauses): boolean {
+export function statesLastingRule({ all, stated }: Clauses): boolean {
+  return says(stated, LASTING) || says(all, OPENS_LASTING)
+}
+
+export function statesRule(clauses: Clauses): boolean {
+  const { all, stated } = clauses
   if (!RULE_WORD.test(stated)) return false
-  return says(stated, LASTING) || (all.length <= SHORT_MESSAGE && says(stated, ABSOLUTE))
+  if (statesLastingRule(clauses)) return true
+  return all.length <= SHORT_MESSAGE && (says(stated, ABSOLUTE) || says(all, OPENS_ABSOLUTE))
 }

@@ -13,10 +13,12 @@ export const challenge: Cue = {
     /why (wouldnt|would|cant|dont|not) (we |you )?(not )?(just|simply|use|reuse)/,
     /i thought (we|you|i said|the (plan|idea|point))|(no one|nobody) (said|asked)|since when|didnt (we|i) (\w+ )?(say|agree|decide|tell|ask|remove|do)/,
     /do we (really|even|actually) need|(is|was) (this|that|it) (really |even )?(necessary|needed)|whats the point/,
+    /why (is|are) there (an?|so many|two|all these) (?!(\w+ )?(error|warning|gap|delay|difference|problem|issue|bug|space)s?\b)\w+/,
+    /why (is|are) (\S+ ){1,4}(hard-? ?coded|duplicated|mocked|commented out|(still |even )(here|there))/,
   ],
   zh: [
     /你(为什么|怎么|干嘛|咋)(?!看|认为|理解|想|知道|样)/,
-    /(为什么|(?<![该要])怎么|干嘛)(你|又把|还要|还在用|不用|不按|不直接|不使用|给我)|(为什么|干嘛)(要?把|要(改|删|加|用|新|创|写|去))|^怎么把\S{1,20}了/,
+    /(为什么|(?<![该要])怎么|干嘛)(你|又把|还要|还在用|不用|不按|不直接|不使用|给我)|(为什么|干嘛)(要?把|要(改|删|加|用|新|创|写|去|引入|增加|添加|安装|单独|额外))|^怎么把\S{1,20}了/,
     /谁(让|叫|要|告诉)你|你(到底|这是)?在?(干|做|搞|改|写)(了些?|的)?(嘛|什么|啥)/,
     /(?<!是)不是(应该|说|要|已经|有|让)|你(是不是|有没有)(没|忘|搞|理解|认真|看|把)/,
   ],
@@ -61,10 +63,12 @@ export const omission: Cue = {
     /(you|youve) (\w+ )?(forgot|forgotten|missed|skipped|ignored|omitted|overlooked|left|failed|lost)/,
     /(?<!if )you (\w+ )?(didnt|havent|never|arent|werent|dont (understand|get|listen|seem))|youre (\w+ )?(not|missing|ignoring|forgetting)/,
     /you only (\w+ed|did|made)/,
+    /your (\w+ ){1,3}(ignores|misses|omits|skips|overlooks|forgets|leaves out|(doesnt|fails to) (handle|cover|consider|account|take))/,
   ],
   zh: [
     /(?<!如果)你(还是?|并|根本|都|也|好像|似乎|完全|是不是|怎么|又)?(没(?!问题)|忘|漏|忽略|少|只[改做写加])/,
     /漏[了掉]|遗漏了|忘[了记]\S{0,2}[加改写删]|没有?(按照?|遵[守循照]|根据|参[考照])/,
+    /(你的?\S{1,6}|方案|写法|实现)(忽略了|没有?考虑)/,
   ],
 }
 

@@ -131,3 +131,37 @@ export const turn: Cue = {
   ],
   zh: [/(.{0,12}\n)?(但|可是|不过|其实)|抱歉|不好意思/],
 }
+
+/** Made-up data stands where real data was wanted. */
+export const standIn: Cue = {
+  points: 8,
+  stated: true,
+  en: [
+    /(these|those|this|that|they|theyre|its|thats|still) (is |are )?(just |only |all |still )+(an? )?(placeholders?|dummy|fake|stubs?|mock(ed)? data)/,
+    /(real|actual) (\w+ )?(data|values|numbers|content|implementation)\s(not|instead of|rather than)/,
+    /(placeholders?|dummy|fake|mock(ed)?)\b[^]{0,60}(i (want|need)|use) (the )?(real|actual)/,
+  ],
+  zh: [
+    /(都是|还是|只是|全是)(假|模拟|虚拟|占位|写死)的?(数据|符|内容)|(假|模拟|虚拟|占位)的?(数据|符)[^]{0,20}[要用]真实/,
+  ],
+}
+
+/** The user names their platform, against what the agent took it to be. */
+export const platform: Cue = {
+  points: 8,
+  stated: true,
+  en: [
+    /^(but )?(im|were|this is|thats) (on|using|running) (an? )?(windows|mac|macos|linux|ubuntu|wsl|powershell|zsh|fish)( \w+)?(\n| so | and | but ).{0,40}(command|commands|doesnt exist|isnt available|theres no|dont have|not)/,
+  ],
+  zh: [
+    /我(用的|这里|这边|的?(系统|电脑|环境))?是 ?(windows|win|mac|linux|ubuntu|powershell)[^]{0,30}(命令|没有|用不了|不能用)/,
+  ],
+}
+
+/** What the agent is doing is to wait for something else. */
+export const reordering: Cue = {
+  points: 8,
+  stated: true,
+  en: [/^hold off on|^before you (go on|continue|go any further)/],
+  zh: [/先(别|不要|不用).{1,20}\n?(你|我们)?先/],
+}

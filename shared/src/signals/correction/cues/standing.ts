@@ -9,7 +9,7 @@ export const preference: Cue = {
     /(i|id|we) (\w+ ){0,2}(prefer|rather)|preferred|my preference|(our|my) (convention|rule|standard|style|pattern)s?/,
     /going forward|moving forward|next time|^remember|^(just )?(a )?reminder|(we|i) (dont|never|only) use(?! .{0,30}anymore)/,
     /(every|each|any) ?time (you|we)|whenever (you|we)|(ask|tell|check with|confirm with) me (first|before)/,
-    /let me (\w+ ){1,6}myself|ill (\w+ ){1,5}myself/,
+    /let me (\w+ ){1,6}myself|(ill|i can|i will) (\w+ ){1,5}myself/,
     /(can|could|should) (you|we) always|(^|i want you to |you should )(be more|be less)|(?<!not )(just|only) (write|give me|show me) (the )?code/,
     /(do|run|test|check|fix|verify|find|figure|try) (\w+ ){1,3}yourself/,
     /(id like|i like|i want|i need) to (see|review|approve|confirm) (\w+ ){1,8}(first|before|each time)|(show|give) me (\w+ ){1,4}(first|before)|wait for (my|me)/,
@@ -18,7 +18,7 @@ export const preference: Cue = {
   ],
   zh: [
     /一律|永远(不|都|要|用)|始终(使用|用|要)|每次\S{0,14}(都要|都必须|记得|都得|请|都需要)/,
-    /我(更|比较|一般|还是)喜欢|我\S{0,3}(习惯|偏好|倾向)|我喜欢用|记住(?!密码|我|用户)|非必要不|先(问|跟|和|告诉)我|(经过|征得|等)我(的)?(同意|确认)|我自己(来|会|运行|启动|测试)/,
+    /我(更|比较|一般|还是)喜欢|我\S{0,3}(习惯|偏好|倾向)|我喜欢用|记住(?!密码|我|用户)|非必要不|先(问|跟|和|告诉)我|(经过|征得|等)我(的)?(同意|确认)|我(可以)?自己(可以)?(来|会|运行|启动|测试|执行|跑)/,
     /(不要|别|不用|不需要)再?(创建|建立|新建|生成|写|新增|添加|加)\S{0,8}(文档|文件|档案|注[释解]|测试|脚本|总结)/,
     /(^|你|我)(以后|今后|下次)\S{0,12}(都(?![会能])|也|就|请|直接|记得)/,
     /先\S{1,12}[再在](修?改|写|动手|执行|回答|提交)|(改|写|做|修改|完成)完?之?后\S{0,4}(都要|记得|必须)|每(完成|改|做|写)\S{1,14}\n?\S{0,4}(都|就|更新|提交)/,
