@@ -1,4 +1,5 @@
 import type { SessionInfo } from '../events/types.ts'
+import { lastAppendedText } from './history.ts'
 import type { Log } from './log.ts'
 import { sessionInfo } from './session.ts'
 import { appendBeforeStep } from './steps.ts'
@@ -28,13 +29,21 @@ export interface PromptText {
   superseding(text: string): string
 }
 
+/** The text that a resumed, forked or compacted session already has; `text` is the present one. */
+function textInHistory(ctx: HostContext, entry: PromptText, session: SessionInfo, text: string): string {
+  const message = lastAppendedText(ctx, session, entry.plugin)
+  if (message === undefined || message === entry.superseding('')) return ''
+  return message === entry.superseding(text) ? text : message
+}
+
 function sendToBareSessions(ctx: HostContext, log: Log, entry: PromptText, bare: WeakSet<SessionInfo>): void {
   const sent = new WeakMap<SessionInfo, string>()
   appendBeforeStep(ctx, log, entry.plugin, ({ session }) => {
     if (!bare.has(session)) return undefined
-    const [before = '', text] = [sent.get(session), entry.text(session, true)]
-    if (text === before) return undefined
+    const text = entry.text(session, true).toWellFormed()
+    const before = sent.get(session) ?? textInHistory(ctx, entry, session, text)
     sent.set(session, text)
+    if (text === before) return undefined
     return before ? entry.superseding(text) : text
   })
   ctx.on('session/event', (session: HostSession, { type }: { type: string }) => {
