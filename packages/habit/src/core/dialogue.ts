@@ -1,7 +1,7 @@
 import type { AssistantEvent, MindEvent } from '@dsh-mind/shared/events/types'
 import { classifyMessage } from '@dsh-mind/shared/signals/correction'
 import { clip, head, tail } from '@dsh-mind/shared/text/clip'
-import { evidenceText, plainLine } from './texts.ts'
+import { correctionText, plainLine } from './texts.ts'
 import type { Correction, ModelRoute } from './types.ts'
 
 /** More is held than stored, so that a secret is still whole when it is masked. */
@@ -58,5 +58,6 @@ export function listen(dialogue: Dialogue, event: MindEvent, extraPhrases: strin
   dialogue.opening = false
   dialogue.answered = false
   if (!kind) return undefined
-  return { kind, text: evidenceText(event.text), context: agentSlice(dialogue), at: event.time, route: dialogue.route }
+  const text = correctionText(event.text, extraPhrases)
+  return { kind, text, context: agentSlice(dialogue), at: event.time, route: dialogue.route }
 }

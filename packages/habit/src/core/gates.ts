@@ -2,7 +2,7 @@
 import { byId, createHabit, holdsIn, isInForce, shortId } from './habits.ts'
 import { proposedRule, typedRule } from './texts.ts'
 import type { Habit, Pass, Scope, Stamp, State } from './types.ts'
-import { isOpposite, wordingKey } from './wording.ts'
+import { isOpposite, sharesSubject, wordingKey } from './wording.ts'
 
 const MAX_HISTORY = 50
 
@@ -43,7 +43,11 @@ function awaitSecondGate(habit: Habit, { state, viaMemory }: Move): void {
   habit.status = 'confirmed'
   delete habit.approved
   habit.replaces ??= state.habits.find(
-    other => isInForce(other) && holdsIn(other, habit.project) && isOpposite(other.habit, habit.habit),
+    other =>
+      isInForce(other) &&
+      other.replaces !== habit.id &&
+      holdsIn(other, habit.project) &&
+      isOpposite(other.habit, habit.habit),
   )?.id
   // dsh-memory's text is read as a template, where braces fail every turn.
   if (viaMemory && !habit.habit.includes('{{')) habit.memory = 'wanted'
@@ -114,10 +118,17 @@ export function discard(habit: Habit, move: Move): void {
   record(habit, 'discard', move)
 }
 
+/** A rule on a new subject replaces nothing that it did before, and nothing replaces it. */
+function unlinkReplacements(habit: Habit, state: State): void {
+  delete habit.replaces
+  for (const other of state.habits) if (other.replaces === habit.id) delete other.replaces
+}
+
 export function edit(habit: Habit, move: Move, text: string): void {
   refuseDiscarded(habit)
   const rule = typedRule(text)
   if (rule === habit.habit) return
+  if (!sharesSubject(rule, habit.habit)) unlinkReplacements(habit, move.state)
   habit.proposed ??= habit.habit
   habit.habit = rule
   if (habit.status !== 'pending') awaitSecondGate(habit, move)

@@ -1,11 +1,11 @@
 import { clip, oneLine } from '@dsh-mind/shared/text/clip'
 import { holdsIn, isInForce, newestFirst, shortId } from './habits.ts'
+import { MAX_EVIDENCE_CHARS } from './texts.ts'
 import type { Habit, Signal } from './types.ts'
 import { overlapWith } from './wording.ts'
 
 /** Both parts together. It leaves room for the request's own framing under 8,000. */
 const MAX_PROMPT_CHARS = 7000
-const USER_CHARS = 500
 const AGENT_CHARS = 340
 const HABIT_CHARS = 200
 
@@ -30,7 +30,7 @@ export const isRejected = (habit: Habit): boolean => habit.status === 'discarded
 
 function evidenceLines(signal: Signal, index: number): string {
   const agent = clip(oneLine(signal.context), AGENT_CHARS) || '(nothing yet)'
-  return `${index + 1}. Agent: ${agent}\n   User: ${clip(oneLine(signal.text), USER_CHARS)}`
+  return `${index + 1}. Agent: ${agent}\n   User: ${clip(oneLine(signal.text), MAX_EVIDENCE_CHARS)}`
 }
 
 function habitLine(habit: Habit): string {

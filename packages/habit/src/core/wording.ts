@@ -38,6 +38,16 @@ export function isOpposite(one: string, other: string): boolean {
   return (sameTopic && a.join(' ') !== b.join(' ')) || swapsSides(a, b)
 }
 
+/** Words that rules on any subject have. */
+const COMMON = new Set('use write keep make add run do be in on for with to of and or it all 用 写 寫 加 在'.split(' '))
+
+/** Whether most of what the shorter rule names is in the other too. */
+export function sharesSubject(one: string, other: string): boolean {
+  const subjectOf = (rule: string): string[] => [...new Set(topicOf(wordsOf(rule)))].filter(word => !COMMON.has(word))
+  const [a, b] = [subjectOf(one), subjectOf(other)]
+  return a.filter(word => b.includes(word)).length > Math.min(a.length, b.length) / 2
+}
+
 /** Gives the share of a rule's words that `text` has too. */
 export function overlapWith(text: string): (rule: string) => number {
   const known = new Set(wordsOf(text))

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { claimBatch, releaseClaim, settleBatch } from '../../src/core/calls.ts'
+import { listen, newDialogue } from '../../src/core/dialogue.ts'
 import * as gates from '../../src/core/gates.ts'
 import { isInForce } from '../../src/core/habits.ts'
 import { inForceIn, writePrompt } from '../../src/core/in-force.ts'
@@ -102,6 +103,60 @@ test("a project's exception hides a global habit in that project only", () => {
     ['b'],
     ['a'],
   ])
+})
+
+function withRules(...rules: [string, 'project' | 'global'][]) {
+  const move = { state: empty(), at: 0, viaMemory: false, route: 'service' as const }
+  const habits = rules.map(([habit, scope], index) => {
+    const added = gates.add(move, { id: newId(), habit, scope, project: '/a' })
+    if (index === 0) gates.activate(added, move)
+    return added
+  })
+  const reword = (habit, text: string) => {
+    gates.edit(habit, move, text)
+    gates.activate(habit, move)
+  }
+  const inForce = (project = '/a') => inForceIn(move.state.habits, project).map(each => each.habit)
+  return { move, habits, reword, inForce }
+}
+
+test.each([
+  ['Write commit messages in English', ['Use semicolons']],
+  ['Do not use tabs', ['Use semicolons']],
+  ['Leave out semicolons in new code', []],
+])('a replacement reworded to "%s" leaves %j in force', (text, kept) => {
+  const { habits, reword, inForce } = withRules(['Use semicolons', 'project'], ['Do not use semicolons', 'project'])
+  reword(habits[1], text)
+  expect(inForce()).toEqual([...kept, text])
+})
+
+test('a habit reworded to a new subject is no longer what its replacement discards', () => {
+  const { move, habits, reword, inForce } = withRules(['Use tabs', 'project'], ['Do not use tabs', 'project'])
+  reword(habits[0], 'Be brief')
+  gates.activate(habits[1], move)
+  expect(inForce()).toEqual(['Be brief', 'Do not use tabs'])
+})
+
+test("rewording a global habit keeps a project's exception", () => {
+  const { move, habits, reword, inForce } = withRules(['Use tabs', 'global'], ['Do not use tabs', 'project'])
+  gates.activate(habits[1], move)
+  reword(habits[0], 'Always use tabs.')
+  expect([inForce('/a'), inForce('/b')]).toEqual([['Do not use tabs'], ['Always use tabs.']])
+})
+
+test.each([
+  ['From now on, always write the test before the fix.', 'The parser drops a list 😀. Never skip a row. '],
+  ['以后提交前必须跑测试。', '解析器会丢掉嵌套的列表，导出的文件因此变短。'],
+  ['I told you to keep the old name.', 'The parser reads one row at a time. '],
+  ['Nitpick: a shorter title.', 'The parser reads one row at a time. '],
+  ['From now on, use tabs.\n', `${'12:00:01 WARN slow query '.repeat(80)}\n`],
+])('the judge reads %j wherever it stands in a long message', (sentence, filler) => {
+  for (let before = 0; before <= 30; before++) {
+    const text = filler.repeat(before) + `${sentence} ` + filler.repeat(30 - before)
+    const heard = listen(newDialogue(), { kind: 'message', author: 'human', text, time: 0 } as any, ['nitpick:'])!
+    expect(heard.text.length).toBeLessThanOrEqual(500)
+    expect(judgeMessage([correction(heard)], [])).toContain(sentence.trim())
+  }
 })
 
 test.each([
