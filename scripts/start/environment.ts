@@ -21,11 +21,10 @@ export function mindHome(cwd: string): string {
 
 /** The environment without what `npm run` added, or the agent's shell would get this repository's Node and tools. */
 export function callerEnvironment(home: string): Record<string, string | undefined> {
-  const isAddedByNpm = (name: string): boolean =>
-    /^(?:npm_(?!config_registry)|INIT_CWD$|NODE$|PATH$)/i.test(name) && !name.startsWith('NPM_')
+  const isAddedByNpm = (name: string): boolean => /^(?:npm_(?!config_registry$)|INIT_CWD$|NODE$|PATH$|Path$)/.test(name)
   const folders = (process.env.PATH ?? '').split(path.delimiter)
   // npm's additions end with its own node-gyp-bin.
-  const firstOwn = folders.findLastIndex(folder => path.basename(folder) === 'node-gyp-bin') + 1
+  const firstOwn = folders.findIndex(folder => path.basename(folder) === 'node-gyp-bin') + 1
   return {
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !isAddedByNpm(name))),
     PATH: folders.slice(firstOwn).join(path.delimiter),
