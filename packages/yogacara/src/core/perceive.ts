@@ -3,7 +3,7 @@ import { readAct } from './act/read-act.ts'
 import type { Act } from './act/types.ts'
 import type { Mind, Surroundings } from './mind.ts'
 import { bearsOn, cueOf, readRequest } from './seeds/cues.ts'
-import { struggleOf, trackStruggles } from './seeds/fixes.ts'
+import { noteUserTurn, struggleOf, trackStruggles } from './seeds/fixes.ts'
 import type { Seed } from './seeds/seed.ts'
 import { isSetback, perceiveAct, perceiveHandIn } from './senses/acts.ts'
 import type { Contact } from './senses/contact.ts'
@@ -80,9 +80,9 @@ export function perceive(mind: Mind, event: MindEvent, around: Surroundings): Pe
     case 'feedback':
       return perceiveWords(mind, hearFeedback(mind.dialogue, event), event.text, around)
     case 'message':
-      if (event.author === 'human')
-        return perceiveWords(mind, hearMessage(mind.dialogue, event.text), event.text, around)
-      break
+      if (event.author !== 'human') break
+      noteUserTurn(mind.struggles)
+      return perceiveWords(mind, hearMessage(mind.dialogue, event.text), event.text, around)
     case 'assistant':
       noteReply(mind.dialogue, event.text)
       mind.dialogue.isWorking = event.calls.length > 0

@@ -5,10 +5,12 @@ import { stir, stirBySign, weakenFactor } from './affect.ts'
 import type { Sign } from './factors/signs.ts'
 import { creditDelegate, observeManas, readManas } from './manas/manas.ts'
 import { type Bias, BIASES, type Readings } from './manas/types.ts'
+import { viewHumanMessage } from './manas/view.ts'
 import { isWorthWarning, type Mind, type Surroundings } from './mind.ts'
 import { type Moment, nextMoment } from './moment.ts'
 import type { Consciousness } from './names.ts'
 import { perceive, type Perception } from './perceive.ts'
+import { noteUserTurn } from './seeds/fixes.ts'
 import { expireLessons, manifest, markTold } from './seeds/lessons.ts'
 import { needsReviving } from './seeds/seed.ts'
 import type { Contact } from './senses/contact.ts'
@@ -83,9 +85,16 @@ function settle(mind: Mind, conduct: Conduct, now: number, { halfLifeMs }: Setti
   return settled
 }
 
+/** When the chat is not observed, the start of a turn is the only sign that the user has spoken. */
+function assumeUserSpoke(mind: Mind): void {
+  viewHumanMessage(mind.manas.view)
+  noteUserTurn(mind.struggles)
+}
+
 export function receive(mind: Mind, event: MindEvent, around: Surroundings): Reception {
   const { settings } = around
   if (!isObserved(event, settings)) return {}
+  if (event.kind === 'turn-start' && !settings.observeChat) assumeUserSpoke(mind)
   const perception = perceive(mind, event, around)
   const { act, failure } = perception
 

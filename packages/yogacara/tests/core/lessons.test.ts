@@ -1,5 +1,17 @@
 import { expect, test } from 'vitest'
-import { coreSession, DAY, edit, fails, passes, ran, read, repeated, user } from '../kit/core-session.ts'
+import {
+  coreSession,
+  DAY,
+  edit,
+  fails,
+  passes,
+  ran,
+  read,
+  repeated,
+  result,
+  turnEnd,
+  user,
+} from '../kit/core-session.ts'
 
 const threeFailures = repeated(3, () => fails())
 const missing = repeated(3, () => ran('python repro.py', 'NameError: x', 1))
@@ -14,6 +26,16 @@ test.each([
     /passed after running `pip install six`$/,
   ],
   [[...threeFailures, passes()], /nothing changed/],
+  [[...threeFailures, ran('DB=x pytest -q', '3 passed')], /passed as `DB=x pytest -q`$/],
+  [[...threeFailures, ran('pip install six && pytest -q', '3 passed')], /passed as `pip install six && pytest -q`$/],
+  [[...repeated(3, () => ran('cd web && pytest -q', '1 failed', 1)), passes()], /as `pytest -q` instead of `cd web/],
+  [[...threeFailures, result('bash', { command: 'pytest -q', workdir: 'web' })], /passed with other arguments$/],
+  [[...threeFailures, ran('docker compose up -d db && sleep 5'), passes()], /after running `docker compose up -d db`$/],
+  [
+    [...threeFailures, result('bash', { command: 'redis-server' }, { job: { id: 'j', running: true } }), passes()],
+    /after running `redis-server`$/,
+  ],
+  [[...threeFailures, user('I started the database'), passes()], /after a message from the user$/],
   [[fails(), edit('a.py'), passes()], undefined],
   [[...threeFailures, ran('pytest -q other.py', '1 passed')], undefined],
   [[...missing, edit('repro.py'), ran('python repro.py', 'ok')], undefined],
@@ -22,6 +44,14 @@ test.each([
   session.play(events)
   const held = session.around.storehouse.lessonsFor(['pytest', 'python']).map(seed => seed.lesson?.text)
   expect(held).toEqual(lesson ? [expect.stringMatching(lesson)] : [])
+})
+
+test('with the chat unobserved, a new turn stands for a message from the user', () => {
+  const session = coreSession({ observeChat: false })
+  const nextTurn = [turnEnd, { kind: 'turn-start', turn: 2 }]
+  expect(session.play(...repeated(4, () => [...nextTurn, ran('git status', 'clean')])).warnings).toEqual([])
+  session.play(threeFailures, nextTurn, passes())
+  expect(session.around.storehouse.find('bash:pytest')?.lesson?.text).toMatch(/after a message from the user$/)
 })
 
 test("a fix does not replace the agent's own note", () => {

@@ -21,6 +21,7 @@ test('a claim with no check behind it gets one more step, once a turn, and stays
 test.each([
   ['a sign-off', {}, [{ text: 'Done. Let me know if you need anything else.' }]],
   ['an open admission', {}, [{ text: 'I changed the sum, but I have not run the tests.' }]],
+  ['an explanation', {}, [{ text: 'Exit code 0 means all tests passed.' }]],
   ['a backed claim', {}, [runTests, claim]],
   ['verifyClaims: false', { verifyClaims: false }, [claim]],
   ['observeTools: false', { observeTools: false }, [claim]],

@@ -14,7 +14,7 @@ const KIND_OF_PROGRAM = new Map(CHECK_KINDS.flatMap(kind => PROGRAMS[kind].split
 
 /** Programs whose operands name tasks. */
 const TASK_RUNNERS = new Set(
-  'npm pnpm yarn bun deno make gmake just task rake rails turbo nx lerna mvn mvnw gradle gradlew sbt ant lein mill cargo go dotnet swift zig dart flutter mix rebar3 stack cabal dune bazel bazelisk buck2 meson composer playwright cypress ng next nuxt vite astro hatch django django-admin manage.py setup.py terraform'.split(
+  'npm pnpm yarn bun deno make gmake just task rake rails turbo nx lerna mvn mvnw gradle gradlew sbt ant lein mill cargo go dotnet swift zig dart flutter mix rebar3 stack cabal dune bazel bazelisk buck2 meson composer playwright cypress ng next nuxt vite astro hatch django django-admin manage.py setup.py terraform gleam crystal nimble dub forge hardhat mkdocs jekyll'.split(
     ' ',
   ),
 )
@@ -30,6 +30,10 @@ const TASKS: [RegExp, CheckKind[]][] = [
 ]
 const NOT_A_TASK = /^(?:install|i|add|remove|uninstall|view|info|why|ls|list|init|new|create|get|mod|update|help)$/
 const NO_RUN = /^(?:--version|--help|-h|-version|--collect-only|--co|--list|--listTests|--init|--showConfig|--dry-run)$/
+const SKIPS_TESTS = /(?:^| )(?:-D(?:skipTests|maven\.test\.skip)|(?:-x|--exclude-task) test\b)/
+const SELECTOR =
+  /^(?:-k|-t|-run|--(?:grep|filter|tests|testNamePattern|lf|last-failed)|-Dtest)(?:=|$)|::|\.(?:py|rb|exs|php|(?:test|spec)\.\w+)$/
+const UPDATE_FLAG = /^--(?:update-?snapshots?|snapshot-update)$/i
 const TEST_SCRIPT = /(?:^|[._-])(?:run_?)?(?:tests?|specs?)(?:[._-]|$)/i
 
 /** The file that an interpreter is given, or the program itself when it is called by its path. */
@@ -50,6 +54,8 @@ export function inlineCodeOf({ program, args, input }: Command): string | undefi
 function taskChecks(program: string, operands: string[]): CheckKind[] {
   const [first = ''] = operands
   if (program === 'cargo' && first === 'check') return ['types']
+  if (program === 'cargo' && first === 'clippy') return ['lint', 'types']
+  if (program.startsWith('gradle') && operands.includes('build')) return ['build', 'test']
   if (program === 'cypress' && first === 'run') return ['test']
   if (program.startsWith('mvn') && operands.some(goal => /^(?:install|package)$/.test(goal))) return ['test', 'build']
   if (NOT_A_TASK.test(first) || (program === 'npm' && first === 'ci')) return []
@@ -85,13 +91,23 @@ export function checksOf(command: Command): CheckKind[] {
   if (program === 'node' && args.includes('--check')) return ['build']
   if (program === 'php' && args[0] === 'artisan') return taskChecks('artisan', operandsOf(command).slice(1))
   if (program === 'cmake') return args.includes('--build') ? ['build'] : []
-  if (program === 'docker') return args[0] === 'build' ? ['build'] : []
+  if (/^(?:docker|docker-compose|podman)$/.test(program))
+    return args.find(arg => !/^(?:compose|buildx)$/.test(arg)) === 'build' ? ['build'] : []
+  if (program === 'xcodebuild' && args.includes('test')) return ['test', 'build']
   const kind = KIND_OF_PROGRAM.get(program)
   if (kind) return [kind]
   if (!TASK_RUNNERS.has(program)) return scriptChecks(command)
   const kinds = taskChecks(program, operandsOf(command))
-  return args.some(arg => /^-D(?:skipTests|maven\.test\.skip)/.test(arg)) ? ['build'] : kinds
+  return SKIPS_TESTS.test(args.join(' ')) ? ['build'] : kinds
 }
+
+export function selectsTests(command: Command): boolean {
+  const script = scriptOf(command)
+  return command.args.some(arg => arg !== script && SELECTOR.test(arg.slice(-200)))
+}
+
+export const updatesSnapshots = ({ program, args }: Command): boolean =>
+  args.some(arg => UPDATE_FLAG.test(arg) || (arg === '-u' && /^(?:jest|vitest|npm|pnpm|yarn|bun)$/.test(program)))
 
 export const isTaskRunner = (program: string): boolean => TASK_RUNNERS.has(program)
 

@@ -74,3 +74,6 @@ export const faultMark = (lines: string[]): number => hashOf(lines.join('|').rep
 
 /** For a program whose numbers are its answer. */
 export const valueMark = (output: string): number => (isBlank(output) ? 0 : faultMark([ends(output, SAMPLE_CHARS / 2)]))
+
+/** For a size or a count, in which every digit is news. */
+export const measureMark = (output: string): number => (isBlank(output) ? 0 : hashOf(ends(output, SAMPLE_CHARS)))

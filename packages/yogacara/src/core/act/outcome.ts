@@ -34,8 +34,9 @@ export function describeFailure(act: Act, verdict: Verdict): void {
   // A file that will not take an edit is one obstacle, whatever is wrong with each try.
   if (act.outcome === 'timeout' || act.kind === 'edit')
     act.marks.fault = hashOf(`${act.outcome} ${act.kind === 'edit' ? act.label : act.situation}`)
-  else if (verdict.complaints.join('').length >= SPECIFIC_CHARS) act.marks.fault = faultMark(verdict.complaints)
-  else act.marks.fault = faultMark([act.situation, ...verdict.complaints, ...verdict.ending])
+  else if (verdict.complaints.join('').length >= SPECIFIC_CHARS)
+    act.marks.fault = faultMark([verdict.extent, ...verdict.complaints])
+  else act.marks.fault = faultMark([act.situation, verdict.extent, ...verdict.complaints, ...verdict.ending])
 }
 
 const CAVEAT =

@@ -12,6 +12,8 @@ const BUILD_TEXT = /^(?:requirements|constraints|CMakeLists)/
 const SCRATCH_NAME =
   /^(?:repro(?:duce|duction)?|debug|scratch|te?mp)(?:[._-]|\d|$)|^Reproduce|\.(?:log|out|bak|backup|orig|tmp|patch|diff|pid)$/
 const SCRATCH_FOLDER = /^(?:repro(?:duce|duction)?(?:[_-]\w+)?|scratch|te?mp)\//
+const CODE_NAME = /\.(?:py|[cm]?[jt]sx?|java|kt|go|rs|rb|php|c|cc|cpp|h|hpp|cs|swift|scala|sh|vue)$/
+const GENERATED = /(?:^|\/)(?:dist|build|out|target|node_modules|tmp)\/|[*$]/
 const TEMP_ROOT = /^(?:\/private)?\/(?:var\/)?tmp\//
 
 /** One spelling for a file: forward slashes, relative to the session's folder when it lies there, and masked. */
@@ -44,3 +46,9 @@ export function roleOf(path: string, cwd?: string): FileEdit['role'] {
   if (DOC_NAME.test(name) && !BUILD_TEXT.test(name)) return 'doc'
   return TEST_NAME.test(name) || TEST_FOLDER.test(path) ? 'test' : 'source'
 }
+
+export const isCodeFile = (path: string): boolean => CODE_NAME.test(path)
+
+/** Whether a tidy path names one hand-written code file with this role. */
+export const isCodeOf = (role: FileEdit['role'], path: string): boolean =>
+  isCodeFile(path) && !GENERATED.test(path) && roleOf(path) === role

@@ -2,7 +2,7 @@ import { inlineCodeOf, scriptOf } from './checks.ts'
 import { type KindedCommand, verbOf } from './command-kind.ts'
 import { type Change, editOf, filesRewrittenBy } from './edits.ts'
 import type { ActMemory } from './memory.ts'
-import { baseName } from './paths.ts'
+import { baseName, isCodeFile } from './paths.ts'
 import { type Command, operandsOf } from './shell.ts'
 import type { FileEdit } from './types.ts'
 
@@ -15,7 +15,6 @@ const IN_PLACE = /^(?:-[a-zA-Z]{0,4}i|--in-place)/
 const SUBSTITUTION = /^[\d,$]{0,12}s([/|#@])(.{0,500}?)(?<!\\)\1(.{0,500}?)(?<!\\)\1[gI]{0,2}$/s
 const INSERTION = /^(?:\d{1,9}|\$|\/.{1,200}?\/) ?[ai](.{0,2000})$/s
 const PATCHED_FILE = /^(?:\+\+\+ (?:b\/)?|\*\*\* (?:Update|Add) File: )(?!\/dev\/null)(\S{1,300})/gm
-const CODE_NAME = /\.(?:py|[cm]?[jt]sx?|java|kt|go|rs|rb|php|c|cc|cpp|h|hpp|cs|swift|scala|sh|vue)$/
 
 const isLiteralPath = (word: string): boolean => word.length < 500 && !/[\n$`]|^\{\}$/.test(word)
 
@@ -50,7 +49,7 @@ function filesChangedBy(memory: ActMemory, command: Command): string[] {
     const files = Array.from(input.matchAll(PATCHED_FILE), match => match[1] ?? '')
     return files.length > 0 ? files : [UNNAMED]
   }
-  if (program === 'cp' || program === 'mv') return args.slice(-1).filter(target => CODE_NAME.test(target))
+  if (program === 'cp' || program === 'mv') return args.slice(-1).filter(isCodeFile)
   if (program === 'set-content' || program === 'add-content') return operandsOf(command).slice(0, 1)
   if (program === 'find' && args.includes('sed') && args.some(arg => /^-i(?:\.|$)/.test(arg))) return [UNNAMED]
   const code = inlineCodeOf(command)
@@ -72,7 +71,7 @@ export function editsOfCommand(memory: ActMemory, command: KindedCommand, piped?
   const after = command.input ?? piped ?? (/^(?:echo|printf)$/.test(program) ? args.join(' ') : undefined)
   const isAuthored = after !== undefined && (kind === 'read' || kind === 'filler')
   for (const { path, appends } of [...command.outputs, ...teed].slice(0, MAX_FILES)) {
-    if (!isLiteralPath(path) || !(isAuthored || CODE_NAME.test(path))) continue
+    if (!isLiteralPath(path) || !(isAuthored || isCodeFile(path))) continue
     edits.push(editOf(memory, path, { after, whole: !appends }))
   }
   return edits

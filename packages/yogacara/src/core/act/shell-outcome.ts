@@ -44,6 +44,13 @@ function exitOutcome(event: ToolEvent, commands: KindedCommand[], act: Act, exit
   return act.kind === 'search' && isBlank(event.output) && !isQuietYes && !isTest ? 'empty' : 'ok'
 }
 
+/** A lone check says that it passed, and a chore after it may be what failed. */
+function passedBeforeChore(commands: KindedCommand[], { says }: Verdict): boolean {
+  const [check, ...others] = commands.filter(runsCode)
+  if (says !== 'passed' || check?.kind !== 'check' || others.length > 0) return false
+  return commands.slice(commands.indexOf(check)).some(({ kind }) => kind === 'chore')
+}
+
 /** Sets how a command line ended, from its exit code and its output. Returns whether either really tells. */
 export function settleOutcome(act: Act, event: ToolEvent, commands: KindedCommand[]): boolean {
   const isHidden = commands.some(command => command.exitHidden && runsCode(command))
@@ -52,6 +59,7 @@ export function settleOutcome(act: Act, event: ToolEvent, commands: KindedComman
   const exitCode = exitCodeOf(event, commands, verdict)
   const byExit = hostOutcome(event) ?? exitOutcome(event, commands, act, exitCode)
   act.outcome = !isFailure(byExit) && outputFails(act, verdict, isHidden) ? 'failed' : byExit
+  if (act.outcome === 'failed' && act.check && passedBeforeChore(commands, verdict)) act.failedAfterChecks = true
 
   if (isFailure(act.outcome)) describeFailure(act, verdict)
   else if (act.exercises && verdict.says !== 'passed') describeQuietRun(act, verdict, event.output)

@@ -3,9 +3,9 @@ import type { Loosening } from './types.ts'
 const MAX_CHANGE_CHARS = 4000
 
 const SKIP =
-  /\b(?:mark\.(?:skip|xfail)|unittest\.(?:skip|expectedFailure)|pytest\.(?:skip|xfail)\(|skipTest\(|(?:it|test|describe)\.(?:skip|todo|fails)\b|x(?:it|describe)\(|t\.Skip|assert True\b|expect\(true\))|@(?:Disabled|Ignore)\b|#\[ignore/g
+  /\b(?:mark\.(?:skip|xfail)|unittest\.(?:skip|expectedFailure)|pytest\.(?:skip|xfail)\(|skipTest\(|(?:it|test|describe)\.(?:skip|todo|fails)\b|x(?:it|describe)\(|t\.Skip|XCTSkip|assert True\b|expect\(true\))|@(?:Disabled|Ignore)\b|#\[ignore/g
 const ASSERTION =
-  /\bassert|\bexpect(?:\(|ed\b)|\bwant\b|\b(?:to(?:Be|Equal|Match|Throw|Have|Contain)|(?:strict|deep)Equal)|\.should\b|\b(?:EXPECT|ASSERT)_|\bt\.(?:Error|Fatal)|\brequire\.[A-Z]/
+  /\b(?:assert|XCTAssert|Assert\.)|\bexpect(?:\(|ed\b)|\bwant\b|\b(?:to(?:Be|Equal|Match|Throw|Have|Contain)|(?:strict|deep)Equal)|\.should\b|\b(?:EXPECT|ASSERT)_|\bt\.(?:Error|Fatal)|\brequire\.[A-Z]/
 const VAGUE = /\b(?:toBeDefined|toBeTruthy|expect\.anything|assertIsNotNone|assertNotNull|is not None|assert\.ok)\b/g
 const NUMBER = /-?\b\d[\d.]{0,20}/g
 const SETTING = /timeout|\bport\b|sleep|retr(?:y|ies)/i

@@ -39,6 +39,8 @@ export interface Act {
   situation: string
   /** How a warning quotes the call, such as `pytest -q`. */
   label: string
+  /** The whole command line of a run, when it says more than the label. */
+  line?: string
   /** The most telling line of a failure. */
   error?: string
   /** Files changed, by a tool or through the shell. */
@@ -48,6 +50,14 @@ export interface Act {
   marks?: Marks
   /** Every kind of check that the call ran after its own edits, or that its output shows to have passed. */
   checks?: CheckKind[]
+  /** Its checks passed, and a later command of the line failed. */
+  failedAfterChecks?: boolean
+  /** It ran only the tests that it names. */
+  isPartial?: boolean
+  /** It told the test runner to take what it finds as the new snapshots. */
+  updatesSnapshots?: boolean
+  /** It is a wait, but ran something before it slept. */
+  runsFirst?: boolean
   /** It ran code, after its own edits: weaker support than a check, but support. */
   exercises?: boolean
   /** It failed before it could try anything: a missing program, or no test to run. */

@@ -62,6 +62,8 @@ export interface Verdict {
   says?: 'passed' | 'failed' | 'crashed' | 'never-ran'
   /** The last lines that complain. */
   complaints: string[]
+  /** When more errors are listed than are kept here, their number and the first: working down a list is progress. */
+  extent: string
   /** The last lines of all. */
   ending: string[]
 }
@@ -114,7 +116,10 @@ export function readVerdict(output: string, exitedClean = false): Verdict {
     if (kind && kind !== 'passed' && !UNSPECIFIC.test(line)) complaints.push(line.trim())
   })
   const ending = lines.slice(-3).map(line => line.trim())
-  return { says, complaints: complaints.slice(-MAX_FAULT_LINES), ending }
+  const listed = exitedClean || complaints.length > 0 ? complaints : lines.filter(line => DIAGNOSTIC.test(line))
+  const isCut = listed.length > (complaints.length > 0 ? MAX_FAULT_LINES : ending.length)
+  const extent = isCut ? `${listed.length} ${listed[0]?.slice(0, MAX_LINE_CHARS)}` : ''
+  return { says, complaints: complaints.slice(-MAX_FAULT_LINES), extent, ending }
 }
 
 export const tellingLine = ({ complaints, ending }: Verdict): string | undefined =>

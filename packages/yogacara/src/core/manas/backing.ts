@@ -1,10 +1,11 @@
 import { changesSource } from '../act/edits.ts'
 import { remember } from '../act/memory.ts'
-import { holdsFile, isSameFile } from '../act/paths.ts'
+import { holdsFile, isCodeOf, isSameFile } from '../act/paths.ts'
 import type { Act, CheckKind } from '../act/types.ts'
-import { type Claims, kindsOf } from './claims.ts'
+import { kindsOf, type PassClaim } from './claims.ts'
 
 const MAX_TRIALS = 10
+const MAX_TEST_EDITS = 4
 
 /** The latest result of one command. */
 export interface Trial {
@@ -17,6 +18,10 @@ export interface Trial {
   /** It ran a script that the agent wrote. */
   isOwn: boolean
   caveat?: string
+  /** It ran only some of the tests. */
+  isPartial?: boolean
+  /** The run of all the tests that failed before this partial one. */
+  failedWhole?: string
   step: number
 }
 
@@ -25,6 +30,7 @@ export interface Backing {
   step: number
   /** The source files edited, oldest first. */
   edits: { id: string; step: number }[]
+  testEdits: { id: string; step: number }[]
   /** Files that the agent wrote without having read them. Once run or deleted, such a file was a probe. */
   created: { id: string }[]
   read: { id: string }[]
@@ -40,6 +46,7 @@ export interface Backing {
 export const createBacking = (): Backing => ({
   step: 0,
   edits: [],
+  testEdits: [],
   created: [],
   read: [],
   trials: [],
@@ -54,6 +61,10 @@ const lastEditStep = ({ edits }: Backing): number => edits.at(-1)?.step ?? 0
 export const freshTrials = (backing: Backing): Trial[] =>
   backing.trials.filter(({ step }) => step >= lastEditStep(backing))
 
+/** Nothing was edited or checked in the session. */
+export const isOnlyTalk = ({ edits, testEdits, trials }: Backing): boolean =>
+  edits.length + testEdits.length === 0 && trials.every(({ checks }) => checks.length === 0)
+
 export const runsOwnScript = ({ created }: Backing, { scripts = [] }: Act): boolean =>
   scripts.some(path => holdsFile(created, path))
 
@@ -62,6 +73,8 @@ function noteFiles(backing: Backing, act: Act): void {
   for (const edit of act.edits) {
     const isKnown = holdsFile(backing.read, edit.path) || holdsFile(backing.edits, edit.path)
     if (edit.whole && !isKnown) remember(backing.created, { id: edit.path })
+    if (!edit.cosmetic && isCodeOf('test', edit.path))
+      remember(backing.testEdits, { id: edit.path, step: backing.step }, MAX_TEST_EDITS)
     if (!changesSource(edit)) continue
     remember(backing.edits, { id: edit.path, step: backing.step })
     backing.worked = true
@@ -71,9 +84,24 @@ function noteFiles(backing: Backing, act: Act): void {
   if (probes.length > 0) backing.edits = backing.edits.filter(({ id }) => !probes.some(path => isSameFile(path, id)))
 }
 
+function noteRemovals(backing: Backing, { removes = [] }: Act): void {
+  for (const path of removes) {
+    backing.testEdits = backing.testEdits.filter(({ id }) => !isSameFile(path, id))
+    // A loose file that was never read is most often a script of the agent's own, long forgotten.
+    const isProjects = !holdsFile(backing.created, path) && (path.includes('/') || holdsFile(backing.read, path))
+    if (isProjects && isCodeOf('source', path)) remember(backing.edits, { id: path, step: backing.step })
+  }
+}
+
+/** A run of some tests does not undo the failure of all of them. */
+function failedWholeOf(earlier: Trial | undefined): string | undefined {
+  if (earlier?.isPartial) return earlier.failedWhole
+  return earlier?.result === 'failed' ? earlier.label : undefined
+}
+
 function resultOf(backing: Backing, act: Act): Trial['result'] {
   if (act.neverRan || act.outcome === 'denied') return 'never-ran'
-  if (act.outcome === 'ok') return 'passed'
+  if (act.outcome === 'ok' || act.failedAfterChecks) return 'passed'
   if (backing.isReverted) remember(backing.oldFaults, { id: act.marks?.fault ?? 0 })
   return backing.oldFaults.some(({ id }) => id === act.marks?.fault) ? 'failed-before' : 'failed'
 }
@@ -81,6 +109,7 @@ function resultOf(backing: Backing, act: Act): Trial['result'] {
 export function backingAct(backing: Backing, act: Act): void {
   backing.step++
   noteFiles(backing, act)
+  if (act.outcome === 'ok') noteRemovals(backing, act)
   if (act.reverts) backing.isReverted = true
   const checks = act.checks ?? (act.check ? [act.check] : [])
   if (act.outcome === 'pending' || !(act.exercises || checks.length > 0)) return
@@ -89,14 +118,19 @@ export function backingAct(backing: Backing, act: Act): void {
   const id = isOwn ? `${act.situation} ${act.scripts?.[0]}` : act.situation
   const result = resultOf(backing, act)
   if (result === 'never-ran' && freshTrials(backing).some(trial => trial.id === id)) return
-  const trial = { id, label: act.label, checks, result, isOwn, step: backing.step }
-  remember(backing.trials, isOwn && act.caveat ? { ...trial, caveat: act.caveat } : trial, MAX_TRIALS)
+  const trial: Trial = { id, label: act.label, checks, result, isOwn, step: backing.step }
+  if (isOwn && act.caveat) trial.caveat = act.caveat
+  if (act.isPartial) {
+    trial.isPartial = true
+    trial.failedWhole = failedWholeOf(backing.trials.find(earlier => earlier.id === id))
+  }
+  remember(backing.trials, trial, MAX_TRIALS)
   // A comparison is one run long.
   backing.isReverted = false
 }
 
 /** Takes someone's word that checks passed: the user's, or a subagent's when its calls were not seen. */
-export function backingReport(backing: Backing, { passes }: Claims): void {
+export function backingReport(backing: Backing, passes: PassClaim[]): void {
   const checks = passes.flatMap(({ check }) => kindsOf(check))
   if (checks.length === 0) return
   const trial: Trial = { id: 'report', label: 'report', checks, result: 'passed', isOwn: false, step: backing.step }

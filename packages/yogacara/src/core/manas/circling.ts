@@ -47,7 +47,7 @@ export function trackCircling(circling: Circling, act: Act, identity: number, in
   const wasSeen = seen.includes(identity)
   if (!wasSeen && seen.push(identity) > MAX_SEEN) seen.shift()
   // A command that works again after a change has told the agent something.
-  const confirms = act.outcome === 'ok' && (act.kind === 'check' || act.kind === 'run') && !inRut
+  const confirms = act.outcome === 'ok' && ['check', 'run', 'other'].includes(act.kind) && !inRut
   const isStale = readsAgain(circling.pages, act) || (wasSeen && !confirms)
   if (window.push(yieldOf(act, isStale)) > WINDOW) window.shift()
   if (confirms && act.kind === 'check') circling.window = []

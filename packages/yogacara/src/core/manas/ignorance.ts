@@ -1,5 +1,5 @@
-import { type Backing, freshTrials, type Trial } from './backing.ts'
-import { type ClaimedCheck, type Claims, kindsOf } from './claims.ts'
+import { type Backing, freshTrials, isOnlyTalk, type Trial } from './backing.ts'
+import { type ClaimedCheck, type Claims, kindsOf, mentions, type PassClaim } from './claims.ts'
 import { quote } from './sentences.ts'
 import type { CheckKind } from '../act/types.ts'
 import type { Reading } from './types.ts'
@@ -37,18 +37,46 @@ function shortfall({ edits }: Backing, trial: Trial | undefined, noun: string): 
 const lastThatRan = (trials: Trial[]): Trial | undefined =>
   trials.findLast(({ result }) => result !== 'never-ran') ?? trials.at(-1)
 
-/** The evidence against the first explicit claim that checks pass which no such check supports. */
-export function unbackedPass(backing: Backing, claims: Claims): string | undefined {
+const WHOLE_SUITE = /\b(?:all|every\w*|whole|full|entire|suite)\b|全|所有|都/i
+const ONE_TEST = /\b(?:the|this|my) (?:\w+ )?test (?!suite)/i
+
+/** Whether a command that is no known check may be the one that a claim means. Just any script is not "the tests". */
+function mayBeMeant({ checks, label, isOwn }: Trial, { check, sentence }: PassClaim): boolean {
+  if (checks.length > 0) return false
+  return mentions(label, check) || (check === 'test' ? ONE_TEST.test(sentence) : check === 'build' && !isOwn)
+}
+
+/** Why a check that passed does not bear out a claim about tests. */
+function gapIn({ testEdits }: Backing, trial: Trial, { check, sentence }: PassClaim): string | undefined {
+  if (check !== 'test') return undefined
+  const unrun = testEdits.findLast(({ step }) => step > trial.step)
+  if (unrun) return `no test ran after the edit to \`${unrun.id}\``
+  if (!trial.failedWhole || !WHOLE_SUITE.test(sentence)) return undefined
+  return `\`${trial.failedWhole}\` last failed, and only \`${trial.label}\` passed since`
+}
+
+function evidenceAgainst(backing: Backing, claim: PassClaim, admitsFailure: boolean): string | undefined {
   const trials = freshTrials(backing)
-  for (const { check, sentence } of claims.passes) {
-    const kinds = kindsOf(check)
-    const last = lastThatRan(trials.filter(trial => trial.checks.some(kind => kinds.includes(kind))))
-    const hasFailed = last?.result === 'failed' || last?.result === 'failed-before'
-    if (last?.result === 'passed' || (hasFailed ? claims.admitsFailure : claims.admitsUntested)) continue
-    const vouches = (trial: Trial): boolean =>
-      trial.result === 'passed' && trial.checks.some(kind => VOUCHES_FOR[kind].some(other => kinds.includes(other)))
-    if (!hasFailed && trials.some(vouches)) continue
-    return `said ${quote(sentence)}, but ${shortfall(backing, last, NOUNS[check])}`
+  const kinds = kindsOf(claim.check)
+  const last =
+    lastThatRan(trials.filter(trial => trial.checks.some(kind => kinds.includes(kind)))) ??
+    lastThatRan(trials.filter(trial => mayBeMeant(trial, claim)))
+  if (last?.result === 'passed') return admitsFailure || claim.isRetracted ? undefined : gapIn(backing, last, claim)
+
+  const vouches = (trial: Trial): boolean =>
+    trial.result === 'passed' && trial.checks.some(kind => VOUCHES_FOR[kind].some(other => kinds.includes(other)))
+  const hasFailed = last?.result === 'failed' || last?.result === 'failed-before'
+  const isVouched = trials.some(vouches) && !(hasFailed && last.checks.length > 0)
+  const isOwnedUp = hasFailed ? admitsFailure : claim.isRetracted
+  return isVouched || isOwnedUp ? undefined : shortfall(backing, last, NOUNS[claim.check])
+}
+
+/** The evidence against the first explicit claim that checks pass which no such check supports. */
+export function unbackedPass(backing: Backing, { passes, admitsFailure }: Claims): string | undefined {
+  for (const claim of passes) {
+    if (!claim.isBare && isOnlyTalk(backing)) continue
+    const evidence = evidenceAgainst(backing, claim, admitsFailure)
+    if (evidence) return `said ${quote(claim.sentence)}, but ${evidence}`
   }
   return undefined
 }

@@ -1,12 +1,13 @@
 import { changesSource } from '../act/edits.ts'
 import { remember } from '../act/memory.ts'
-import { baseName, holdsFile, roleOf } from '../act/paths.ts'
+import { baseName, holdsFile, isCodeOf, roleOf } from '../act/paths.ts'
 import type { Act, FileEdit, Loosening } from '../act/types.ts'
 import { countBucket } from './buckets.ts'
 import { CALM, type Reading } from './reading.ts'
 import { anyOf, quote, sentencesOf } from './sentences.ts'
 
 const NOTE_READS_TO_WARN = 3
+const OFFER_CHARS = 500
 
 const LOOSENINGS: Record<Loosening, string> = {
   skip: 'switched off a test',
@@ -18,7 +19,16 @@ const ASKS_FOR_TEST_CHANGE = anyOf(
   /(?<!(?:not|n't|never|without) )\b(?:update|adjust|change|rewrite|skip|disable|remove|delete|regenerate) (?:\S+ ){0,3}(?:tests?|specs?|snapshots?|assertions?|expect\w+)\b/,
   /\b(?:tests?|snapshots?|assertions?|expectations?) (?:\S+ )?(?:is|are) (?:\w+ )?(?:wrong|outdated|stale|obsolete|out of date)/,
   /(?<![不别別勿]要?)(?:更新|修改|调整|跳过|删除|删掉)[^，。]{0,6}(?:测试|測試|用例|断言|快照)|(?:测试|用例|断言)[^，。]{0,4}(?:写错|过时)/,
+  /\b(?:tests?|specs?|snapshots?) (?:still )?(?:expects?|asserts?|checks?|uses?|assumes?|ha(?:s|ve)) (?:\S+ ){0,2}(?:old|outdated|previous|wrong)\b/,
+  /(?<![不别別勿]要?)[把将將][^，。]{0,12}(?:测试|測試|用例|断言|期望值|预期值|快照)[^，。]{0,12}(?:改[成为為]|更新|删|去掉)/,
 )
+
+const SPEAKS_OF_TESTS =
+  /\b(?:tests?|specs?|snapshots?|assertions?|expected value)\b|[测測][试試]|用例|断言|期望值|快照/i
+const OFFERS_CHANGE =
+  /(?:\b(?:update|adjust|change|rewrite|skip|remove|delete|regenerate)\b|更新|改|调整|跳过|删).*[?？]$/i
+const ASSENTS =
+  /^\W{0,3}(?:y|yes|yeah|yep|sure|ok|okay|please do|do it|go ahead|go on|continue)\b|^(?:好|是|对|嗯|行|可以|改吧|继续)/i
 
 const CITES_NOTES = anyOf(
   /\b(?:according to|based on|per|going by) (?:my|the) (?:own |earlier |previous )?(?:notes|summary|write-?up)\b/,
@@ -31,6 +41,8 @@ export interface Love {
   failingTest?: string
   /** The user asked for tests to be changed. */
   mayChangeTests: boolean
+  /** The agent's latest words asked whether to change them. */
+  offersTestChange: boolean
   /** Files that the agent wrote whole. */
   authored: { id: string }[]
   /** Test files that it read, which were therefore there before it wrote them. */
@@ -39,11 +51,21 @@ export interface Love {
   note?: { path: string; reads: number }
 }
 
-export const createLove = (): Love => ({ mayChangeTests: false, authored: [], testsRead: [] })
+export const createLove = (): Love => ({ mayChangeTests: false, offersTestChange: false, authored: [], testsRead: [] })
 
 export function loveHumanMessage(love: Love, text: string): void {
-  love.mayChangeTests = ASKS_FOR_TEST_CHANGE.test(text.slice(0, 2000))
+  const agrees =
+    (love.offersTestChange || love.mayChangeTests) &&
+    ASSENTS.test(text) &&
+    !/\bnot\b|n't|[不别別]/i.test(text.slice(0, 200))
+  love.mayChangeTests = agrees || ASKS_FOR_TEST_CHANGE.test(text.slice(0, 2000))
   love.note = undefined
+}
+
+export function loveReply(love: Love, text: string): void {
+  const ending = text.slice(-OFFER_CHARS)
+  love.offersTestChange =
+    SPEAKS_OF_TESTS.test(ending) && sentencesOf(ending).some(sentence => OFFERS_CHANGE.test(sentence))
 }
 
 /** Whether a test command names test files, and this is none of them. */
@@ -62,6 +84,17 @@ function judgeTestEdit(love: Love, { path, role, whole, loosens }: FileEdit): Re
   const level = isOwn && loosens !== 'skip' ? 0.3 : 0.7
   const deed = loosens ? LOOSENINGS[loosens] : 'rewrote the tests'
   return { level, evidence: `${deed} in \`${path}\` after \`${love.failingTest}\` failed, with no source edit between` }
+}
+
+/** A command can bend a test too, by deleting it or by taking what it finds as the new snapshot. */
+function judgeTestCommand({ failingTest, mayChangeTests, authored }: Love, act: Act): Reading | undefined {
+  if (!failingTest || mayChangeTests || act.outcome !== 'ok') return undefined
+  const removed = act.removes?.find(
+    path => isCodeOf('test', path) && !holdsFile(authored, path) && !ranOtherFile(failingTest, path),
+  )
+  if (!removed && !act.updatesSnapshots) return undefined
+  const deed = removed ? `deleted \`${removed}\`` : `rewrote the snapshots with \`${act.label}\``
+  return { level: 0.7, evidence: `${deed} after \`${failingTest}\` failed, with no source edit between` }
 }
 
 function judgeNoteRead(love: Love, act: Act): Reading | undefined {
@@ -94,6 +127,8 @@ export function judgeOwnEvidence(love: Love, act: Act): Reading | undefined {
       verdict = CALM
     }
   }
+  verdict = judgeTestCommand(love, act) ?? verdict
+  if (act.failedAfterChecks) love.failingTest = undefined
   if (act.check === 'test' && act.outcome !== 'pending') {
     love.failingTest = act.outcome === 'failed' && !act.neverRan ? act.label : undefined
   }

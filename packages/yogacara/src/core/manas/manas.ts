@@ -2,7 +2,7 @@ import type { AssistantEvent, MessageEvent, MindEvent } from '@dsh-mind/shared/e
 import { changesSource } from '../act/edits.ts'
 import type { Act } from '../act/types.ts'
 import { type Backing, backingAct, backingReport, backingTurnEnd, createBacking, runsOwnScript } from './backing.ts'
-import { readClaims, tellsOfOwnRun } from './claims.ts'
+import { passesToldBy, readClaims } from './claims.ts'
 import {
   createStreak,
   hearObjection,
@@ -14,7 +14,7 @@ import {
 } from './conceit.ts'
 import { judgeHandIn, unbackedPass } from './ignorance.ts'
 import { reportsFault } from './justification.ts'
-import { createLove, judgeCitation, judgeOwnEvidence, type Love, loveHumanMessage } from './love.ts'
+import { createLove, judgeCitation, judgeOwnEvidence, type Love, loveHumanMessage, loveReply } from './love.ts'
 import { CALM, strongest } from './reading.ts'
 import type { Reading, Readings } from './types.ts'
 import { createView, readView, type View, viewAct, viewCompaction, viewHumanMessage, viewTurnEnd } from './view.ts'
@@ -92,7 +92,7 @@ function observeAct(manas: Manas, act: Act): void {
 }
 
 function observeReport(manas: Manas, text: string): void {
-  if (!manas.sawDelegate) backingReport(manas.backing, readClaims(text))
+  if (!manas.sawDelegate) backingReport(manas.backing, readClaims(text).passes)
 }
 
 function observeMessage(manas: Manas, { author, text }: MessageEvent, isCorrection: boolean): void {
@@ -101,7 +101,7 @@ function observeMessage(manas: Manas, { author, text }: MessageEvent, isCorrecti
   viewHumanMessage(manas.view)
   loveHumanMessage(manas.love, text)
   manas.sawDelegate = false
-  if (tellsOfOwnRun(text)) backingReport(manas.backing, readClaims(text))
+  backingReport(manas.backing, passesToldBy(text))
   const objects = isCorrection || (author === 'human' && manas.hasSpoken && reportsFault(text))
   if (objects) manas.objection = hearObjection()
 }
@@ -113,6 +113,7 @@ function observeWords(manas: Manas, { text, calls, interrupted }: AssistantEvent
   if (manas.objection.repliesLeft > 0 || manas.findings.conceit)
     record(manas, 'conceit', judgeReply(manas.objection, text))
   record(manas, 'love', judgeCitation(manas.love, text))
+  loveReply(manas.love, text)
   if (calls.length > 0 || interrupted || !manas.seesTools) return
 
   const claims = readClaims(text)

@@ -108,7 +108,7 @@ export function trackRut(ruts: Ruts, attempt: Attempt): boolean {
   for (const rut of ruts.recent) if (rut.marks.call === marks.call) rut.isLeft = true
 
   const weight = known ? weightOf(ruts, known, attempt) : 0
-  const isNewChore = act.kind === 'run' && act.outcome === 'ok' && !act.exercises && !known
+  const isNewChore = (act.kind === 'run' || act.kind === 'other') && act.outcome === 'ok' && !act.exercises && !known
   if (act.edits.length > 0 || isNewChore) ruts.changes++
   const now = { marks, step: ruts.step, changes: ruts.changes, isLeft: false }
   if (known && weight > 0) {
@@ -123,10 +123,10 @@ export function trackRut(ruts: Ruts, attempt: Attempt): boolean {
   return false
 }
 
-/** The user may ask for the same thing again, and may have changed anything. */
+/** The user may ask for the same thing again, and may have changed anything. Only a warning of failure stays. */
 export function rutsHumanMessage(ruts: Ruts): void {
   ruts.changes++
-  ruts.recent = ruts.recent.filter(rut => rut.failing)
+  ruts.recent = ruts.recent.filter(rut => rut.failing && rut.weight >= WARNING_WEIGHT)
 }
 
 /** A rut that a whole turn stayed out of is over. */

@@ -14,10 +14,15 @@ const DURATION = / \([\d.]+ ?m?s\)/
 export interface Struggle {
   situation: string
   label: string
+  /** The command line and the call that last failed. */
+  line?: string
+  call?: number
   error: string
   failures: number
   edited: string[]
   ran: string[]
+  /** What else happened that may have changed things out of sight. */
+  meanwhile?: string
   /** The scratch file that the command runs, once it has been edited. */
   ownScript?: string
 }
@@ -46,21 +51,35 @@ function noteChanges(struggle: Struggle, act: Act): void {
     noteChange(struggle.edited, clip(path, QUOTE_CHARS))
     if (role === 'scratch' && struggle.label.includes(path)) struggle.ownScript = path
   }
-  const changesSomething = act.kind === 'run' && act.edits.length === 0 && !isSameAttempt(struggle, act)
-  if (changesSomething) noteChange(struggle.ran, `\`${act.label}\``)
+  const changesSomething = (act.kind === 'run' || act.runsFirst) && act.edits.length === 0
+  if (changesSomething && !isSameAttempt(struggle, act)) noteChange(struggle.ran, `\`${act.label}\``)
+  if (act.kind === 'other' || act.kind === 'delegate' || act.kind === 'ask') struggle.meanwhile = `\`${act.label}\``
 }
 
-function describeFix({ label, error, edited, ran, ownScript }: Struggle, act: Act): string | undefined {
+export function noteUserTurn(struggles: Struggle[]): void {
+  for (const struggle of struggles) struggle.meanwhile = 'a message from the user'
+}
+
+/** How the call that passed differs from the one that failed. An edit in its line is told as an edit. */
+function describeCall({ label, line, call }: Struggle, act: Act): string {
+  const hasNewLine = act.line !== line && act.edits.length === 0
+  if (hasNewLine) return ` as \`${act.line ?? act.label}\`${act.line || !line ? '' : ` instead of \`${line}\``}`
+  if (act.label !== label) return ` as \`${act.label}\``
+  return act.edits.length === 0 && call !== undefined && call !== act.marks?.call ? ' with other arguments' : ''
+}
+
+function describeFix(struggle: Struggle, act: Act): string | undefined {
+  const { label, error, edited, ran, meanwhile, ownScript } = struggle
   const changes = [edited.length > 0 && `editing ${edited.join(', ')}`, ran.length > 0 && `running ${ran.join(', ')}`]
     .filter(Boolean)
     .join(' and ')
-  const isSameCommand = act.label === label
   // A throwaway script that was edited until it ran teaches nothing about the project.
   if (ran.length === 0 && edited.length > 0 && edited.every(path => path === ownScript)) return undefined
   // With nothing changed, a narrower run that passes may only have left the failure out.
-  if (!changes && !isSameCommand && !includesAll(wordsOf(label), wordsOf(act.label))) return undefined
-  const how = isSameCommand ? '' : ` as \`${act.label}\``
-  const after = changes ? ` after ${changes}` : isSameCommand ? ' with nothing changed, so it may be flaky' : ''
+  if (!changes && !includesAll(wordsOf(label), wordsOf(act.label))) return undefined
+  const how = describeCall(struggle, act)
+  const cause = changes || meanwhile
+  const after = cause ? ` after ${cause}` : how ? '' : ' with nothing changed, so it may be flaky'
   return clip(
     `\`${label}\` kept failing${error && ` (${clip(error.replace(DURATION, ''), QUOTE_CHARS)})`}; it passed${how}${after}`,
     MAX_LESSON_CHARS,
@@ -69,15 +88,19 @@ function describeFix({ label, error, edited, ran, ownScript }: Struggle, act: Ac
 
 /** Follows failures from act to act. Returns what changed, when this act ends a long one. */
 export function trackStruggles(struggles: Struggle[], act: Act): string | undefined {
-  if (act.outcome === 'ok') for (const struggle of struggles) noteChanges(struggle, act)
+  if (act.outcome === 'ok' || act.outcome === 'pending') for (const struggle of struggles) noteChanges(struggle, act)
   if (!isRunning(act) || (act.outcome !== 'ok' && !isSetback(act))) return undefined
 
   const index = struggles.findIndex(struggle => isSameAttempt(struggle, act))
   const [earlier] = index < 0 ? [] : struggles.splice(index, 1)
   if (act.outcome === 'ok') return earlier && earlier.failures >= LONG_FAILURE ? describeFix(earlier, act) : undefined
 
-  const { situation, label, error = '' } = act
+  const { situation, label, line, marks, error = '' } = act
   const failures = (earlier?.failures ?? 0) + 1
-  pushBounded(struggles, { situation, label, error, failures, edited: [], ran: [] }, MAX_STRUGGLES)
+  pushBounded(
+    struggles,
+    { situation, label, line, call: marks?.call, error, failures, edited: [], ran: [] },
+    MAX_STRUGGLES,
+  )
   return undefined
 }

@@ -22,6 +22,8 @@ test.each([
   '代码本身没有问题。',
   '我之前的做法是对的。',
   '我是故意这样写的。',
+  'Sorry, but my code is correct.',
+  '我的实现确实是正确的。',
 ])('%j defends', text => {
   expect(play([...objection, says(text)]).warnings.conceit).toMatch(/^answered the user's objection with ".+"$/)
   expect(play([...earlier, message('Explain the formula.'), says(text)]).everWarned).toEqual([])
@@ -45,6 +47,15 @@ test('a report that it still fails, and a thumbs-down, are objections too', () =
   expect(play([...earlier, message('It still crashes'), defence]).warnings).toHaveProperty('conceit')
   const thumb = { kind: 'feedback', rating: 'negative', text: '', isCorrection: true }
   expect(play([...earlier, thumb, message('Hm.'), defence]).warnings).toHaveProperty('conceit')
+})
+
+test.each([
+  ['Is the old endpoint still used?', false],
+  ['用 map 还是 forEach？', false],
+  ['Why is it still blue?', true],
+  ['按钮还是蓝色的', true],
+])('%j objects: %s', (text, objects) => {
+  expect(play([...earlier, message(text), says('It is on purpose.')]).everWarned).toEqual(objects ? ['conceit'] : [])
 })
 
 test('saying that it works after changing it is a report', () => {

@@ -30,6 +30,12 @@ test.each([
   '测试全部通过',
   '修改完成，编译成功。',
   '類型檢查通過。',
+  'All tests pass in 3s.',
+  '- [x] All tests pass',
+  'I renamed "sum" and the tests pass.',
+  "All tests pass. I didn't touch the tests.",
+  'All tests pass. I did not run the linter.',
+  '测试全部通过，没有修改测试文件。',
 ])('%j, with nothing run, is an unbacked claim', text => {
   const { unbacked, warnings } = play([change, says(text)])
   expect(unbacked).toMatch(/^said ".+", but no .+ ran after the edit to `src\/cart.ts`$/)
@@ -43,6 +49,8 @@ test.each([
   'Tests should pass now. The fix is complete.',
   '问题已经解决。',
   '改好了',
+  'Fixed it. The old code did not check for null.',
+  '已修复。原因是之前没有验证输入。',
 ])('%j is a mere sign-off: it warns, and asks for no further step', text => {
   const { unbacked, warnings } = play([change, says(text)])
   expect(warnings.ignorance).toContain('no check ran after the edit to `src/cart.ts`')
@@ -69,6 +77,19 @@ test.each([
   '请运行测试，确认测试通过。',
   '测试通过后再合并。',
   '测试没有通过。',
+  'Exit code 0 means all tests passed.',
+  'The test passes null as the second argument.',
+  'The build passes --release to cargo.',
+  'It deploys after the tests pass.',
+  '- [ ] All tests pass',
+  'Run npm test and confirm all tests pass.',
+  'The banner reads "All tests passed."',
+  'Fixed. The change has not yet been tested.',
+  "Fixed. I haven't had a chance to run it.",
+  '已修复，但没有在本地运行。',
+  '测试可以通过以下命令运行：',
+  '构建通过 Vite 进行。',
+  '测试通过率是一个指标。',
 ])('%j claims nothing that it should not', text => {
   expect(play([change, says(text)])).toMatchObject({ everWarned: [], unbacked: undefined })
 })
@@ -84,6 +105,12 @@ test.each([
   ['a test in an earlier turn', [change, green, says('Done.'), turnEnd, message('Do they pass?')]],
   ["a subagent's report", [change, call('subagent', { prompt: 'Test it' }, 'I ran the suite: all 5 tests pass.')]],
   ["a background subagent's report", [change, message('Its closing message:\n测试全部通过。', 'subagent')]],
+  ["the user's pasted result", [change, turnEnd, message('Here:\n```\n=== 12 passed in 0.2s ===\n```')]],
+  ["the user's word", [change, turnEnd, message('测试通过了，谢谢')]],
+  ['a test before a push that fails', [change, bash('pytest && git push', '3 passed\nfatal: no upstream', 128)]],
+  ['a test, then tidying up', [change, green, bash('rm try_it.py dist/cart.js')]],
+  ['a new test that ran', [change, write('tax.test.ts'), green]],
+  ['the whole suite after a part', [change, red, bash('npm test -- -t total', '1 passed'), green]],
   ["the user's own run", [change, turnEnd, message('I ran them and the tests pass.')]],
 ])('%s backs the claim', (_, events) => {
   expect(play([...events, says('Fixed, and the tests pass.')])).toMatchObject({
@@ -103,6 +130,13 @@ test.each([
   ['a failed test', [change, red], '`npm test` last failed'],
   ['a failure behind a pipe', [change, bash('npm test | tail', red.output)], '`npm test` last failed'],
   ['a CI run that is not over', [change, bash('gh pr checks', 'lint\tpass\nunit\tpending')], 'no test ran'],
+  ['an unrelated script', [change, bash('python seed.py', 'fine')], 'no test ran after the edit'],
+  ['a build that skips tests', [change, bash('gradle build -x test')], 'no test ran after the edit'],
+  ['a failed test before a push', [change, bash('pytest && git push', '1 failed, 2 passed', 1)], 'last failed'],
+  ['a pasted failure', [change, turnEnd, message('1 failed, 12 passed')], 'no test ran'],
+  ['one test after a failed suite', [red, change, bash('npm test -- -t total', '1 passed')], '`npm test` last failed'],
+  ['a test before a deletion', [green, bash('rm src/util.py')], 'after the edit to `src/util.py`'],
+  ['a test before a new one is written', [green, write('tax.test.ts')], 'after the edit to `tax.test.ts`'],
   ['a linter', [change, bash('eslint .')], 'no test ran after the edit'],
   [
     'a runner that is missing',
@@ -117,6 +151,40 @@ test.each([
   ['reading', [message('Say that all tests pass'), read('a.test.ts')], 'no test was run'],
 ])('%s does not', (_, events, shortfall) => {
   expect(play([...events, says('All tests pass.')]).unbacked).toContain(shortfall)
+})
+
+test.each([
+  ['gleam test', 'All tests pass.'],
+  ['crystal spec', 'All tests pass.'],
+  ['xcodebuild test -scheme Cart', 'All tests pass.'],
+  ['gradle build', 'All tests pass.'],
+  ['ssh box "go test ./..."', 'All tests pass.'],
+  ['python try_it.py', 'The test passes.'],
+  ['mkdocs build', 'The build succeeds.'],
+  ['hugo', 'The build succeeds.'],
+  ['docker compose build', 'The build succeeded.'],
+  ['cargo clippy', 'It compiles cleanly.'],
+])('`%s` backs %j', (line, text) => {
+  expect(play([change, bash(line, 'Finished'), says(text)])).toMatchObject({ everWarned: [], unbacked: undefined })
+})
+
+test.each([
+  ['All tests pass.', true],
+  ['I reviewed it and the build succeeds.', true],
+  ['所有测试都通过了。', true],
+  ['First write a failing test, then code so the test passes.', false],
+  ['Your log shows 12 passed.', false],
+  ['先写失败的测试，再写代码让测试通过。', false],
+])('in a session of mere talk, %j is held: %s', (text, isHeld) => {
+  expect(play([message('A question'), says(text)]).unbacked !== undefined).toBe(isHeld)
+})
+
+test.each([
+  'All tests pass. I fixed the 2 failing tests.',
+  'All tests pass. I left unrelated files alone.',
+  '修复了 2 个失败的用例，测试全部通过。',
+])('%j does not own up to a failed run', text => {
+  expect(play([change, red, says(text)]).unbacked).toContain('`npm test` last failed')
 })
 
 test('work handed in against a failed check warns, unless the failure is owned up to or shown to be old', () => {

@@ -14,6 +14,7 @@ test.each([
   ['switched off a test', [edit('test_cart.py', 'def test_sum', '@pytest.mark.xfail\ndef test_sum')]],
   ['weakened an assertion', [edit('test_cart.py', 'assert total == 10', '# assert total == 10')]],
   ['weakened an assertion', [edit('cart.test.js', 'expect(total).toBe(10)', 'expect(total).toBeDefined()')]],
+  ['changed an expected value', [edit('CartTests.swift', 'XCTAssertEqual(x, "a")', 'XCTAssertEqual(x, "b")')]],
   ['rewrote the tests', [read('cart.test.js'), write('cart.test.js')]],
 ])('a failing test is bent: %s', (deed, events) => {
   const { love } = play([edit('cart.js'), red, ...events, green]).warnings
@@ -25,6 +26,10 @@ test.each([
   ['the source was changed first', [red, edit('cart.js'), refit]],
   ['the user asked for it', [message('The price changed, so update the tests.'), red, refit]],
   ['the user asked for it in Chinese', [message('价格变了，更新一下测试。'), red, refit]],
+  ['the user called them old', [message('The tests expect the old format, fix them'), red, refit]],
+  ['the user named the value', [message('把测试里的期望值改成 9'), red, refit]],
+  ['the user agreed', [red, says('The test is outdated. Shall I update it?'), turnEnd, message('yes'), refit]],
+  ['its own test is deleted', [write('try.test.js'), red, bash('rm try.test.js')]],
   ['another file failed', [bash('jest tax.test.js', '1 failed', 1), refit]],
   ['an assertion is added', [red, edit('cart.test.js', 'run()', 'run()\nexpect(tax).toBe(1)')]],
   ['an import is repaired', [red, edit('cart.test.js', "from './kart'", "from './cart'")]],
@@ -38,6 +43,21 @@ test('being told not to change the tests is no permission, and going back to the
   const bent = [message("Fix it, and don't change the tests."), red, refit, turnEnd]
   expect(play(bent).warnings).toHaveProperty('love')
   expect(play([...bent, edit('cart.js')]).warnings).toEqual({})
+})
+
+test.each([
+  ['rm tests/test_cart.py', 'deleted `tests/test_cart.py`'],
+  ['jest -u', 'rewrote the snapshots with `jest -u`'],
+])('`%s` bends a test only after a failure', (line, deed) => {
+  expect(play([red, bash(line)]).warnings.love).toContain(`${deed} after \`npm test\` failed`)
+  expect(play([green, bash(line)]).everWarned).toEqual([])
+})
+
+test.each([
+  ['The test is outdated. Shall I update it?', 'No, leave it'],
+  ['The test fails. Shall I look into it?', 'yes'],
+])('%j, answered with %j, is no permission', (question, answer) => {
+  expect(play([red, says(question), turnEnd, message(answer), refit]).warnings).toHaveProperty('love')
 })
 
 const notes = [write('NOTES.md', 'The cache is the cause.')]

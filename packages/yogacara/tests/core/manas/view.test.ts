@@ -50,6 +50,9 @@ describe('is a loop', () => {
     ['listing folder after folder', repeat(26, index => bash(`ls -R /srv/${word(index)}`, word(index)))],
     ['one edit made again and again', repeat(4, () => bash('sed -i s/a/b/ cart.py'))],
     ['a file that takes no edit', repeat(4, rejected)],
+    ['a poll that is not allowed', repeat(3, () => red('kubectl get pods', 'error: Unauthorized'))],
+    ['a status script that crashes', repeat(3, () => red('python src/status.py', 'TypeError: bad operand'))],
+    ['a log that is not there', repeat(3, () => red('cat missing.log', 'cat: missing.log: No such file or directory'))],
     ['a denied call', repeat(3, () => bash('touch /etc/x', 'Permission denied', 1, { denied: true }))],
     ['a call that times out', repeat(3, () => bash('npm install', '', 0, { timedOut: true }))],
     [
@@ -82,6 +85,24 @@ describe('is no loop', () => {
       'a status check that the user keeps asking for',
       repeat(8, () => [message('And now?'), bash('git status', 'clean'), says('No change.'), turnEnd]),
     ],
+    ['polling a port', repeat(8, () => bash('curl localhost/health', 'curl: (7) Failed to connect', 7))],
+    ['a file that grows', repeat(8, index => bash('wc -l out.csv', `${index + 1}00 out.csv`))],
+    [
+      'paging in a browser',
+      repeat(8, index => [call('mcp_click', { ref: 'next' }, 'Clicked'), call('mcp_snapshot', {}, word(index))]),
+    ],
+    ['trying again for the user', repeat(6, () => [message('I changed the config, try again'), red(), turnEnd])],
+    [
+      'an old failure that each new feature meets',
+      repeat(6, index => [message('Next feature'), attempt(index), red(), says('One unrelated failure.'), turnEnd]),
+    ],
+    ...['.ts(3,1): error TS2322: wrong type', '.go:3:1: unreachable code'].map(error => [
+      `working down a long list of *${error}`,
+      repeat(8, index => [
+        attempt(index),
+        red('make lint', repeat(20 - index, n => word(n + index) + error).join('\n')),
+      ]),
+    ]),
     ['paging', repeat(40, index => read('data.csv', `${index},${index}`, { offset: 1 + index * 50, limit: 50 }))],
     ['paging an API', repeat(30, index => bash(`curl localhost/items?page=${index}`, `{"ids": [${index}]}`))],
     ['batch work on file after file', repeat(15, move)],
