@@ -21,7 +21,7 @@ test('kill -9 at random moments loses nothing that was acknowledged', async () =
     const { word, prompt } = storingTurn(world, n)
     const target = calls() + call
     const run = headless(world, prompt)
-    await vi.waitUntil(() => calls() >= target || run.exitCode !== null, { timeout: 60_000, interval: 2 })
+    await vi.waitUntil(() => calls() >= target, { timeout: 60_000, interval: 2 })
     await sleep(delayMs)
     run.kill('SIGKILL')
     const { stderr, signal } = await run
@@ -30,6 +30,7 @@ test('kill -9 at random moments loses nothing that was acknowledged', async () =
     expect(pluginLines(stderr).filter(line => /failed|damaged|locked/.test(line))).toEqual([])
   }
 
+  expect(kept.lessons, 'killed runs got far enough to acknowledge something').not.toEqual([])
   const last = storingTurn(world, moments.length)
   const { stdout, stderr } = await headless(world, last.prompt)
   noteAcknowledged(kept, world, last.word, stderr)
