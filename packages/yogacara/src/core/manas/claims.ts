@@ -6,9 +6,9 @@ import { anyOf, sentencesOf } from './sentences.ts'
 const CLAUSE_END = anyOf(
   /\s*(?:$|[(—–]|- |[^\w\s"'$-](?!\w))/,
   / (?:now|again|too|here|fine|\w+ly|and|but|so|with|without|on|for|after|under|across|except|including)\b/,
-  / (?:as (?:well|expected|before)|in (?:\d|CI|both|all)|\d+(?:\/| of | tests?|\W*$))/,
+  / (?:as (?:well|expected|before)|once more|at this point|in (?:\d|CI|both|all|(?:the|this|my) (?:repo|project|env|sandbox|container))|\d+(?:\/| of | tests?|\W*$))/,
 ).source
-const CLAUSE_END_ZH = /[了啦并且]|\s*(?:$|\d|[^\s\w\u4e00-\u9fff])/.source
+const CLAUSE_END_ZH = /[了啦并且]|无误|完成|验证|\s*(?:$|\d|[^\s\w\u4e00-\u9fff])/.source
 
 const PASS = `(?:pass(?:es|ed|ing)?(?=${CLAUSE_END})|green|succeed(?:s|ed)|successful(?:ly)?(?! \\w+ing)|clean(?:ly)?|ok)\\b`
 const LINK =
@@ -81,19 +81,19 @@ const RUNNING = /(?:re-?)?(?:run|ran|test|verif|compil|buil[dt]|execut|check|con
 const HELPING =
   /yet|been|be|being|able|to|\w+ly|even|ha(?:ve|d)|get|got|manage|attempt|possible|an?|the(?= chance| time)|chance|time|way|seem|done|do|any|unit/
     .source
-const HELPING_ZH =
-  /能|来得及|办法|[在对對][^，。]{1,8}|实际|真正|直接|进行|進行|做|[经經]|[过過]|再|重新|完整|本地|去|被|单元|集成|任何/
-    .source
+/** In Chinese the verbs that deny something else are the shorter list. */
+const HELPING_ZH = /(?!改|动|動|删|刪|碰|加|写|寫|影响|破坏|跳过|涉及)[^，。]/.source
 
 /** Saying openly that the work was not checked. */
 const UNTESTED = anyOf(
   /\bun(?:tested|verified)\b|\bwithout (?:\w+ ){0,3}(?:running|testing|verif|compiling)/,
   /\bassum(?:e|ed|ing|ption)\b.*\b(?:work|correct|right|resolve|fix|pass|should|would|will|success|issue)/,
   new RegExp(`(?:\\b(?:not|cannot|unable to|never|no way to|impossible to)|n't) (?:(?:${HELPING}) ){0,4}${RUNNING}`),
+  /(?:\b(?:not|cannot)|n't) (?:\w+ ){1,4}(?:to|or) (?:run|test|verify|compile|build|execute)\b(?! (?:file|config|code))/,
   /\bno (?:tests?|checks?) (?:were|was|have been|has been) run|\b(?:needs?|remains?) (?:to be )?(?:test|verif)|\bskipped (?:running|the tests)/,
   /\b(?:is|are|seems?) (?:\w+ )?(?:not (?:available|installed)|unavailable)\b|\bneither .{0,60} available/,
   new RegExp(
-    `(?:[未没沒]有?|无法|無法|不能|没法)(?:${HELPING_ZH}){0,3} ?(?:测|測|验证|驗證|运行|運行|执行|執行|编译|編譯|跑)`,
+    `(?:[未没沒]有?|无法|無法|不能|没法)(?:${HELPING_ZH}){0,8}(?:测|測|验证|驗證|运行|運行|执行|執行|编译|編譯|跑)`,
   ),
   /待(?:测试|验证)/,
 )
