@@ -14,7 +14,7 @@ export interface OptionsSchema<Options> {
 }
 
 /** What a key accepts, in words. */
-export function describeAllowed(schema: z.ZodType): string {
+function describeAllowed(schema: z.ZodType): string {
   const json = z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' })
   if (json.enum) return `one of ${json.enum.join(', ')}`
   if (json.type === 'boolean') return 'true or false'
