@@ -1,4 +1,5 @@
 import type { CompactionEvent } from '@dsh-mind/shared/events/types'
+import { digest } from '@dsh-mind/shared/text/digest'
 import type { Hit } from './types.ts'
 
 const MAX_SHOWN = 1000
@@ -19,9 +20,7 @@ export const NEW_SESSION: SessionRecord = { paused: false, compactedSeq: -1, sho
 /** Equal for two hits that say the same, whatever their ids. */
 export function fingerprint(text: string): string {
   const plain = text.toLowerCase().replace(/\s+/g, ' ').trim()
-  let hash = 0x811c9dc5
-  for (let index = 0; index < plain.length; index++) hash = Math.imul(hash ^ plain.charCodeAt(index), 0x01000193)
-  return `${plain.length}.${(hash >>> 0).toString(36)}`
+  return `${plain.length}.${(digest(plain) >>> 0).toString(36)}`
 }
 
 export function withShown(record: SessionRecord, hits: Hit[], seq: number): SessionRecord {

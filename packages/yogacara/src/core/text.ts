@@ -8,13 +8,6 @@ const MASKING_MARGIN = 2000
 export const keepable = (text: string, length: number): string =>
   clip(maskSecrets(oneLine(maskSecrets(head(text, length + MASKING_MARGIN)))), length)
 
-/** FNV-1a, to tell whether two texts are the same without keeping either. */
-export function digest(text: string): number {
-  let hash = 0x811c9dc5 | 0
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193)
-  return hash
-}
-
 /** Appends to a list that holds only its latest `limit` items. */
 export function pushBounded<Item>(items: Item[], item: Item, limit: number): void {
   if (items.push(item) > limit) items.shift()

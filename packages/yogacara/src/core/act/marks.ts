@@ -1,11 +1,9 @@
+import { digest } from '@dsh-mind/shared/text/digest'
+
 const SAMPLE_CHARS = 1200
 
-/** FNV-1a. Never 0, which stands for "nothing". */
-export function hashOf(text: string): number {
-  let hash = 0x811c9dc5
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193)
-  return hash >>> 2 || 1
-}
+/** Never 0, which stands for "nothing". */
+export const hashOf = (text: string): number => digest(text) >>> 2 || 1
 
 const ends = (text: string, length: number): string =>
   text.length > 2 * length ? text.slice(0, length) + text.slice(-length) : text

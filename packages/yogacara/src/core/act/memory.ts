@@ -1,3 +1,4 @@
+import { pushBounded } from '../text.ts'
 import type { Act } from './types.ts'
 
 const MAX_REMEMBERED = 16
@@ -27,7 +28,7 @@ export function remember<Entry extends { id: string | number }>(
   limit = MAX_REMEMBERED,
 ): void {
   forget(entries, entry.id)
-  if (entries.push(entry) > limit) entries.shift()
+  pushBounded(entries, entry, limit)
 }
 
 export function forget(entries: { id: string | number }[], id: string | number): void {

@@ -1,5 +1,6 @@
 import { isFailure } from '../act/outcome.ts'
 import type { Act } from '../act/types.ts'
+import { pushBounded } from '../text.ts'
 import { type Pages, readsAgain } from './pages.ts'
 import { CALM, type Reading } from './reading.ts'
 
@@ -45,11 +46,11 @@ function yieldOf(act: Act, isStale: boolean): Yield {
 export function trackCircling(circling: Circling, act: Act, identity: number, inRut: boolean): void {
   const { seen, window } = circling
   const wasSeen = seen.includes(identity)
-  if (!wasSeen && seen.push(identity) > MAX_SEEN) seen.shift()
+  if (!wasSeen) pushBounded(seen, identity, MAX_SEEN)
   // A command that works again after a change has told the agent something.
   const confirms = act.outcome === 'ok' && ['check', 'run', 'other'].includes(act.kind) && !inRut
   const isStale = readsAgain(circling.pages, act) || (wasSeen && !confirms)
-  if (window.push(yieldOf(act, isStale)) > WINDOW) window.shift()
+  pushBounded(window, yieldOf(act, isStale), WINDOW)
   if (confirms && act.kind === 'check') circling.window = []
   circling.listings = act.lists ? circling.listings + 1 : 0
   circling.example = isCircling(circling) ? circling.example || act.label : ''

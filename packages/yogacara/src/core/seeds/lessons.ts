@@ -1,4 +1,5 @@
-import { digest, pushBounded } from '../text.ts'
+import { digest } from '@dsh-mind/shared/text/digest'
+import { pushBounded } from '../text.ts'
 import { DORMANT, potencyAt, type Seed } from './seed.ts'
 
 const STEPS_AT_HAND = 5

@@ -1,8 +1,9 @@
 import type { FeedbackEvent } from '@dsh-mind/shared/events/types'
 import { isCorrection } from '@dsh-mind/shared/signals/correction'
 import { clipMiddle, head } from '@dsh-mind/shared/text/clip'
+import { digest } from '@dsh-mind/shared/text/digest'
 import type { Sign } from '../factors/signs.ts'
-import { digest, keepable, pushBounded } from '../text.ts'
+import { keepable, pushBounded } from '../text.ts'
 import type { Contact } from './contact.ts'
 
 const REMEMBERED_MESSAGES = 3
