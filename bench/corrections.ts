@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
-import { classifyMessage, isCorrection } from '@dsh-mind/shared/signals/correction'
+import { classifyMessage, isCorrection } from '@dsh-mind/shared/corrections/is-correction'
 import { accuracy, againstTargets, flaggedShare, type Flags } from './corrections/quality.ts'
 import { crossValidate } from './corrections/refit.ts'
 import { foldsByOwner, LANGUAGES, readRows, type Row } from './corrections/rows.ts'

@@ -1,7 +1,7 @@
-import { toClauses } from '@dsh-mind/shared/signals/correction/clauses'
-import { typedProse } from '@dsh-mind/shared/signals/correction/prose'
-import { statesRule } from '@dsh-mind/shared/signals/correction/rule'
-import { POINTS, score, signsIn, type Points, type Sign } from '@dsh-mind/shared/signals/correction/score'
+import { toClauses } from '@dsh-mind/shared/corrections/clauses'
+import { typedProse } from '@dsh-mind/shared/corrections/prose'
+import { statesRule } from '@dsh-mind/shared/corrections/rule'
+import { POINTS, score, signsIn, type Points, type Sign } from '@dsh-mind/shared/corrections/score'
 import { accuracy, type Flags } from './quality.ts'
 import type { Row } from './rows.ts'
 

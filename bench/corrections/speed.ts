@@ -1,6 +1,6 @@
-import { isCorrection } from '@dsh-mind/shared/signals/correction'
-import { MAX_PROSE } from '@dsh-mind/shared/signals/correction/prose'
-import { maskSecrets } from '@dsh-mind/shared/signals/secrets'
+import { isCorrection } from '@dsh-mind/shared/corrections/is-correction'
+import { MAX_PROSE } from '@dsh-mind/shared/corrections/prose'
+import { maskSecrets } from '@dsh-mind/shared/secrets/mask'
 import { median, times, type Measure } from '../kit/report.ts'
 
 const MEGABYTE = 2 ** 20

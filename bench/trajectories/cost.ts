@@ -1,5 +1,5 @@
 import type { MindEvent } from '@dsh-mind/shared/events/types'
-import { createActMemory, readAct } from '../../packages/yogacara/src/core/act/read-act.ts'
+import { createActMemory, readAct } from '../../packages/yogacara/src/core/calls/read-act.ts'
 import { createManas, observeManas, readManas } from '../../packages/yogacara/src/core/manas/manas.ts'
 import { type Measure, median, times } from '../kit/report.ts'
 

@@ -10,9 +10,9 @@ import { startMemoryServer } from '@dsh-mind/testkit/mindmemos-server'
 import { testWorld } from '@dsh-mind/testkit/vitest'
 import { onTestFinished, vi } from 'vitest'
 import { Config } from '../src/config.ts'
-import { createEngine } from '../src/engine.ts'
-import { createControls } from '../src/flows/controls.ts'
-import { createService } from '../src/service.ts'
+import { createEngine } from '../src/app/engine.ts'
+import { createControls } from '../src/app/actions.ts'
+import { createService } from '../src/host/service.ts'
 
 /** Long enough that a busy machine never trips a deadline that the test is not about. */
 export const PATIENT = { recallTimeoutMs: 60_000, exitWaitMs: 60_000 }

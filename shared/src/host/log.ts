@@ -1,4 +1,4 @@
-import { maskSecrets } from '../signals/secrets.ts'
+import { maskSecrets } from '../secrets/mask.ts'
 import { clip, head, oneLine } from '../text/clip.ts'
 import { messageOf } from '../text/errors.ts'
 import type { HostContext } from './types.ts'

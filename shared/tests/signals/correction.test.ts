@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { classifyMessage, isCorrection } from '../../src/signals/correction.ts'
-import { MAX_PROSE } from '../../src/signals/correction/prose.ts'
+import { classifyMessage, isCorrection } from '../../src/corrections/is-correction.ts'
+import { MAX_PROSE } from '../../src/corrections/prose.ts'
 import { CORRECTIONS, NOT_RULES, OTHERS, RULES } from './correction-examples.ts'
 
 const corrections = Object.values(CORRECTIONS).flat()

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { maskSecrets } from '../../src/signals/secrets.ts'
+import { maskSecrets } from '../../src/secrets/mask.ts'
 
 // Made-up keys are put together here, so that no scanner finds one in this file.
 const random = length => 'q7Zr2LmX9vKd4TbW8nYc3HsF6gJp5AeU'.repeat(8).slice(0, length)

@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import { oneLine } from '@dsh-mind/shared/text/clip'
 import { inForceIn, ruleLine } from '../core/in-force.ts'
 import { counted } from '../core/texts.ts'
-import type { Engine } from '../engine.ts'
+import type { Engine } from '../app/engine.ts'
 import { agentsFile, MAX_TRUSTED_BYTES, writeBlock } from '../store/agents-file.ts'
 
 /** Global habits stay out: they are the user's own, and AGENTS.md is usually committed. */

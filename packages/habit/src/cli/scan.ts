@@ -8,7 +8,7 @@ import { listen, newDialogue } from '../core/dialogue.ts'
 import { MAX_SCANNED } from '../core/queue.ts'
 import { counted } from '../core/texts.ts'
 import type { Correction } from '../core/types.ts'
-import { correctionOf, type Engine } from '../engine.ts'
+import { correctionOf, type Engine } from '../app/engine.ts'
 
 const LOG_NAME = /\.jsonl(?:\.zstd?)?$/i
 

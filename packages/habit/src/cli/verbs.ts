@@ -5,7 +5,7 @@ import { byTypedId } from '../core/habits.ts'
 import type { Overview, Row } from '../core/overview.ts'
 import { detailReport, habitReport, listReport, statusReport } from '../core/report.ts'
 import { SCOPES } from '../core/types.ts'
-import type { Desk, Engine } from '../engine.ts'
+import type { Desk, Engine } from '../app/engine.ts'
 
 export interface Caller {
   engine: Engine

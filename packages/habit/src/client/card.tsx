@@ -1,5 +1,5 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
-import { Problem } from '@dsh-mind/shared/client/parts'
+import { Problem } from '@dsh-mind/shared/client/components'
 import { useWords } from '@dsh-mind/shared/client/shell'
 import { type MouseEvent, type ReactNode, useState } from 'react'
 import type { Overview, Row } from '../core/overview.ts'

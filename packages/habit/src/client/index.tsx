@@ -1,4 +1,4 @@
-import { Badge } from '@dsh-mind/shared/client/parts'
+import { Badge } from '@dsh-mind/shared/client/components'
 import { browserHalf, type SlotProps, useWords } from '@dsh-mind/shared/client/shell'
 import type { ReactNode } from 'react'
 import { useQuery } from './api.ts'

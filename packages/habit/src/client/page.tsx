@@ -1,5 +1,5 @@
 import { Button, IconSearchOutline16, Input } from '@deepseek-ai/dsh-client-ui-primitives'
-import { Empty, Loaded, LongList, Page, Problem, Section } from '@dsh-mind/shared/client/parts'
+import { Empty, Loaded, LongList, Page, Problem, Section } from '@dsh-mind/shared/client/components'
 import { useWords } from '@dsh-mind/shared/client/shell'
 import { type FormEvent, type ReactNode, type RefObject, useEffect, useRef, useState } from 'react'
 import type { Overview, Row } from '../core/overview.ts'

@@ -1,5 +1,5 @@
 import type { AssistantEvent, MindEvent } from '@dsh-mind/shared/events/types'
-import { classifyMessage } from '@dsh-mind/shared/signals/correction'
+import { classifyMessage } from '@dsh-mind/shared/corrections/is-correction'
 import { clip, head, tail } from '@dsh-mind/shared/text/clip'
 import { correctionText, plainLine } from './texts.ts'
 import type { Correction, ModelRoute } from './types.ts'

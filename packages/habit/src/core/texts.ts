@@ -1,6 +1,6 @@
-import { keySentence } from '@dsh-mind/shared/signals/correction/key-sentence'
-import { typedProse } from '@dsh-mind/shared/signals/correction/prose'
-import { maskSecrets } from '@dsh-mind/shared/signals/secrets'
+import { keySentence } from '@dsh-mind/shared/corrections/key-sentence'
+import { typedProse } from '@dsh-mind/shared/corrections/prose'
+import { maskSecrets } from '@dsh-mind/shared/secrets/mask'
 import { clip, clipMiddle, head, oneLine, tail } from '@dsh-mind/shared/text/clip'
 
 const MAX_RULE_CHARS = 500

@@ -4,7 +4,7 @@ import type { HostContext } from '@dsh-mind/shared/host/types'
 import { projectOf } from '@dsh-mind/shared/storage/paths'
 import { clip, oneLine } from '@dsh-mind/shared/text/clip'
 import { type Caller, firstWord, VERBS } from '../cli/verbs.ts'
-import type { Engine } from '../engine.ts'
+import type { Engine } from '../app/engine.ts'
 
 const USAGE = VERBS.map(({ name, usage, description }) => `${`/habit ${name} ${usage}`.padEnd(36)}${description}`).join(
   '\n',

@@ -3,7 +3,7 @@ import { lastAssistantMessage } from '@dsh-mind/shared/host/history'
 import type { HostContext } from '@dsh-mind/shared/host/types'
 import { type Dialogue, listen, newDialogue, noteAssistant } from '../core/dialogue.ts'
 import type { ModelRoute } from '../core/types.ts'
-import { correctionOf, type Engine } from '../engine.ts'
+import { correctionOf, type Engine } from '../app/engine.ts'
 
 /** The web app never ends a session, so the longest idle ones are dropped, and read again from their history. */
 const MAX_DIALOGUES = 200

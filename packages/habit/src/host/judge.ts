@@ -6,8 +6,8 @@ import type { Options } from '../config.ts'
 import { JUDGE_INSTRUCTIONS } from '../core/judge-prompt.ts'
 import type { ModelRoute } from '../core/types.ts'
 import { readVerdict } from '../core/verdict.ts'
-import type { Engine } from '../engine.ts'
-import { type Ask, createJudging } from '../judging.ts'
+import type { Engine } from '../app/engine.ts'
+import { type Ask, createJudging } from '../app/judge.ts'
 
 const MAX_REPLY_TOKENS = 600
 /** A headless run waits for the calls in hand, so a long queue is worked off in parts. */

@@ -8,7 +8,7 @@ import * as z from 'zod'
 import { shortId } from '../core/habits.ts'
 import { followRecord, isApproved, linkOf, type MemoryRecord, ownsRecord, takeRecord } from '../core/handover.ts'
 import type { Habit, MemoryLink } from '../core/types.ts'
-import type { Engine } from '../engine.ts'
+import type { Engine } from '../app/engine.ts'
 
 const WORK = 'the hand-over to dsh-memory'
 const DEADLINE_MS = 10_000

@@ -1,7 +1,7 @@
 import type { Log } from '@dsh-mind/shared/host/log'
 import { newestFirst, toCandidate } from '../core/habits.ts'
 import type { Candidate } from '../core/types.ts'
-import type { Engine } from '../engine.ts'
+import type { Engine } from '../app/engine.ts'
 
 /** `ctx.habit`. All is synchronous; a change gives `undefined` for an unknown id, and throws at a closed gate. */
 export interface HabitService {

@@ -5,7 +5,7 @@ import * as z from 'zod'
 import { byId, isWaiting } from '../core/habits.ts'
 import type { Overview } from '../core/overview.ts'
 import { type Candidate, type Scope, SCOPES } from '../core/types.ts'
-import type { Engine } from '../engine.ts'
+import type { Engine } from '../app/engine.ts'
 
 type Change<More = object> = Endpoint<{ id: string } & More, Candidate>
 

@@ -6,8 +6,8 @@ import { oneLine } from '@dsh-mind/shared/text/clip'
 import { Command, InvalidArgumentError } from 'commander'
 import { Config } from '../config.ts'
 import { checkupText, isHealthy, queueText, searchText, statusText } from '../core/reports.ts'
-import { type Caller, createEngine, type Engine } from '../engine.ts'
-import { type Controls, createControls } from '../flows/controls.ts'
+import { type Caller, createEngine, type Engine } from '../app/engine.ts'
+import { type Controls, createControls } from '../app/actions.ts'
 
 const ROW_ID = 'mindmemos-memory'
 const SEND_WAIT_MS = 600_000

@@ -1,5 +1,5 @@
 import { Button, StateDot } from '@deepseek-ai/dsh-client-ui-primitives'
-import { Problem } from '@dsh-mind/shared/client/parts'
+import { Problem } from '@dsh-mind/shared/client/components'
 import { type ReactNode, useState } from 'react'
 import type { Checkup, Fault, Status } from '../core/types.ts'
 import { useAction, useText } from './hooks.ts'

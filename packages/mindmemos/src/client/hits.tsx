@@ -1,4 +1,4 @@
-import { LongList, Problem } from '@dsh-mind/shared/client/parts'
+import { LongList, Problem } from '@dsh-mind/shared/client/components'
 import type { ReactNode } from 'react'
 import type { Hit } from '../core/types.ts'
 import { ConfirmButton } from './confirm-button.tsx'

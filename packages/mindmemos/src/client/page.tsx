@@ -1,4 +1,4 @@
-import { Badge, Empty, Loaded, Page, Section } from '@dsh-mind/shared/client/parts'
+import { Badge, Empty, Loaded, Page, Section } from '@dsh-mind/shared/client/components'
 import type { SlotProps } from '@dsh-mind/shared/client/shell'
 import type { ReactNode } from 'react'
 import type { Recall } from '../core/types.ts'

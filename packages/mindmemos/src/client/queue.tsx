@@ -1,5 +1,5 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
-import { Empty, LongList, Problem } from '@dsh-mind/shared/client/parts'
+import { Empty, LongList, Problem } from '@dsh-mind/shared/client/components'
 import type { ReactNode } from 'react'
 import type { ParkedTurn, QueueCounts } from '../core/types.ts'
 import { ConfirmButton } from './confirm-button.tsx'

@@ -1,5 +1,5 @@
 import { Button, IconSearchOutline16, Input } from '@deepseek-ai/dsh-client-ui-primitives'
-import { Empty, Problem } from '@dsh-mind/shared/client/parts'
+import { Empty, Problem } from '@dsh-mind/shared/client/components'
 import { type FormEvent, type ReactNode, useState } from 'react'
 import type { SearchResult } from '../core/types.ts'
 import { HitList } from './hits.tsx'

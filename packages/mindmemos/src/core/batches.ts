@@ -1,4 +1,4 @@
-import { maskSecrets } from '@dsh-mind/shared/signals/secrets'
+import { maskSecrets } from '@dsh-mind/shared/secrets/mask'
 import { isBlank } from './clean.ts'
 import { sliceText } from './search/passages.ts'
 import { bytesOf, type TurnLimits } from './turn.ts'

@@ -1,4 +1,4 @@
-import { maskSecrets } from '@dsh-mind/shared/signals/secrets'
+import { maskSecrets } from '@dsh-mind/shared/secrets/mask'
 import { clipMiddle } from '@dsh-mind/shared/text/clip'
 
 /** Twice the length of a private key, so that the rough cut cannot hide one from the masking. */

@@ -3,7 +3,7 @@ import { registerCommand } from '@dsh-mind/shared/host/command'
 import type { HostContext } from '@dsh-mind/shared/host/types'
 import { clip } from '@dsh-mind/shared/text/clip'
 import { checkupText, searchText, statusText } from '../core/reports.ts'
-import type { Controls } from '../flows/controls.ts'
+import type { Controls } from '../app/actions.ts'
 
 const HINT = '[status | search TEXT | remember TEXT | forget ID… | pause | resume | retry | push | doctor]'
 

@@ -4,7 +4,7 @@ import type { Endpoint } from '@dsh-mind/shared/web/protocol'
 import { endpoint, serveCalls } from '@dsh-mind/shared/web/serve'
 import * as z from 'zod'
 import type { Checkup, SearchResult, Status } from '../core/types.ts'
-import type { Controls } from '../flows/controls.ts'
+import type { Controls } from '../app/actions.ts'
 
 const HITS_ON_PAGE = 20
 

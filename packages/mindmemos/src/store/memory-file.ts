@@ -6,7 +6,7 @@ import type { Scope } from '../core/types.ts'
 import { createEraser, type Eraser } from './eraser.ts'
 import { createNoteStore, type NoteStore } from './note-store.ts'
 import { passageIndex } from './passage-index.ts'
-import { createReceipt, type Receipt } from './receipt.ts'
+import { createReceipt, type Receipt } from '../server/receipt.ts'
 import { MIGRATIONS, PRAGMAS } from './schema.ts'
 import { createTurnStore, type TurnStore } from './turn-store.ts'
 

@@ -1,6 +1,6 @@
 import { oneLine } from '@dsh-mind/shared/text/clip'
 import type { Bias } from '../core/manas/types.ts'
-import type { Moment } from '../core/moment.ts'
+import type { Moment } from '../core/timeline-point.ts'
 import { BIAS_NAMES } from '../core/names.ts'
 import type { ReplayEntry } from '../core/replay.ts'
 import { namesOf } from '../core/turning.ts'

@@ -8,7 +8,7 @@ import {
   useState,
 } from 'react'
 import { BIASES } from '../core/manas/types.ts'
-import type { Moment } from '../core/moment.ts'
+import type { Moment } from '../core/timeline-point.ts'
 import { BIAS_NAMES } from '../core/names.ts'
 import { useName, useText } from './hooks.ts'
 

@@ -1,7 +1,7 @@
 import { hooksFor } from '@dsh-mind/shared/client/calls'
 import { useWords } from '@dsh-mind/shared/client/shell'
 import type { Names } from '../core/names.ts'
-import type { Calls } from '../host/calls.ts'
+import type { Calls } from '../host/web.ts'
 import type { Word } from './words.ts'
 
 export const { useQuery, useAction } = hooksFor<Calls>()

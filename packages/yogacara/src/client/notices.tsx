@@ -1,4 +1,4 @@
-import { Badge, Problem } from '@dsh-mind/shared/client/parts'
+import { Badge, Problem } from '@dsh-mind/shared/client/components'
 import type { SlotProps } from '@dsh-mind/shared/client/shell'
 import type { ReactNode } from 'react'
 import { useQuery, useText } from './hooks.ts'

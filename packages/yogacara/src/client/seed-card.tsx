@@ -1,8 +1,8 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
-import { Problem } from '@dsh-mind/shared/client/parts'
+import { Problem } from '@dsh-mind/shared/client/components'
 import { type FormEvent, type ReactNode, useState } from 'react'
-import type { SeedView } from '../citta.ts'
-import { MAX_LESSON_CHARS } from '../core/seeds/seed.ts'
+import type { SeedView } from '../host/service.ts'
+import { MAX_LESSON_CHARS } from '../core/lessons/seed.ts'
 import { useAction, useText } from './hooks.ts'
 
 export function SeedCard({ seed }: { seed: SeedView }): ReactNode {

@@ -1,4 +1,4 @@
-import { maskSecrets } from '@dsh-mind/shared/signals/secrets'
+import { maskSecrets } from '@dsh-mind/shared/secrets/mask'
 import { clip, head, oneLine } from '@dsh-mind/shared/text/clip'
 
 /** Room past the limit, so that a secret across the cut is still seen whole. */

@@ -1,4 +1,4 @@
-import type { Act } from './act/types.ts'
+import type { Act } from './calls/types.ts'
 import { factorById, FACTORS, withoutAccents } from './factors/factors.ts'
 import type { Sign } from './factors/signs.ts'
 import { type Bias, BIASES } from './manas/types.ts'

@@ -4,7 +4,7 @@ import type { Log } from '@dsh-mind/shared/host/log'
 import type { HostContext } from '@dsh-mind/shared/host/types'
 import { projectOf } from '@dsh-mind/shared/storage/paths'
 import { clip } from '@dsh-mind/shared/text/clip'
-import type { Citta, SeedView } from '../citta.ts'
+import type { Citta, SeedView } from './service.ts'
 import { statusLines } from '../core/report/status.ts'
 import { EVERY_PROJECT } from '../store/seed-table.ts'
 

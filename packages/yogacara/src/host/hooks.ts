@@ -5,7 +5,7 @@ import { steerBeforeStop } from '@dsh-mind/shared/host/steps'
 import type { HostContext } from '@dsh-mind/shared/host/types'
 import { NAME, type Options } from '../config.ts'
 import { CLEARED_BLOCK } from '../core/report/block.ts'
-import type { Engine } from '../engine.ts'
+import type { Engine } from '../app/engine.ts'
 
 const PROMPT_ORDER = 300
 

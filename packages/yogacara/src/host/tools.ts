@@ -3,7 +3,7 @@ import { registerTool } from '@dsh-mind/shared/host/tools'
 import type { HostContext } from '@dsh-mind/shared/host/types'
 import * as z from 'zod'
 import { appraiseInput, transformInput } from '../core/self-tools.ts'
-import type { Engine } from '../engine.ts'
+import type { Engine } from '../app/engine.ts'
 
 const MAX_RECALLED = 20
 

@@ -1,6 +1,6 @@
 import { type Connection, createSqliteStore } from '@dsh-mind/shared/storage/sqlite-store'
 import { messageOf } from '@dsh-mind/shared/text/errors'
-import { type Imprint, imprinted, revived, type Seed, type Storehouse } from '../core/seeds/seed.ts'
+import { type Imprint, imprinted, revived, type Seed, type Storehouse } from '../core/lessons/seed.ts'
 import { awaitsImport, claimImport, readLegacyFile } from './legacy-file.ts'
 import { MIGRATIONS } from './schema.ts'
 import { createSeedCache } from './seed-cache.ts'

@@ -4,8 +4,8 @@ import { readBoundedFile } from '@dsh-mind/shared/storage/read-file'
 import type { Connection } from '@dsh-mind/shared/storage/sqlite-store'
 import { decodeText } from '@dsh-mind/shared/text/decode'
 import { messageOf } from '@dsh-mind/shared/text/errors'
-import { readLegacySeeds } from '../core/seeds/legacy.ts'
-import type { Seed } from '../core/seeds/seed.ts'
+import { readLegacySeeds } from '../core/lessons/legacy.ts'
+import type { Seed } from '../core/lessons/seed.ts'
 
 const MAX_LEGACY_BYTES = 32 * 2 ** 20
 

@@ -1,7 +1,7 @@
 import type { SessionInfo } from '@dsh-mind/shared/events/types'
 import { projectOf } from '@dsh-mind/shared/storage/paths'
 import { createMind, type Mind, type Surroundings } from '../core/mind.ts'
-import type { Moment } from '../core/moment.ts'
+import type { Moment } from '../core/timeline-point.ts'
 import { restoreMind, saveMind } from '../core/saved-mind.ts'
 import type { Settings } from '../core/settings.ts'
 import { pushBounded } from '../core/text.ts'

@@ -1,6 +1,6 @@
 import type { Connection } from '@dsh-mind/shared/storage/sqlite-store'
-import { cueOf } from '../core/seeds/cues.ts'
-import { dormantAt, type LessonAuthor, type Seed } from '../core/seeds/seed.ts'
+import { cueOf } from '../core/lessons/cues.ts'
+import { dormantAt, type LessonAuthor, type Seed } from '../core/lessons/seed.ts'
 
 /** The public plugin's seeds name no project, so they get this one and count in all. */
 export const EVERY_PROJECT = ''

@@ -1,5 +1,5 @@
 import type { Connection } from '@dsh-mind/shared/storage/sqlite-store'
-import type { Moment } from '../core/moment.ts'
+import type { Moment } from '../core/timeline-point.ts'
 
 export const MAX_SESSIONS = 500
 export const MAX_MOMENTS = 500

@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { createAffect, factorLevel, feelingOf, stir } from '../../src/core/affect.ts'
 import { restoreMind, saveMind } from '../../src/core/saved-mind.ts'
-import { dormantAt, imprinted, potencyAt } from '../../src/core/seeds/seed.ts'
+import { dormantAt, imprinted, potencyAt } from '../../src/core/lessons/seed.ts'
 import { coreSession, DAY, edit, fails, passes, ran, read, repeated, says, turnEnd, user } from '../kit/core-session.ts'
 
 const RUNS = { seed: 51, numRuns: 100 }

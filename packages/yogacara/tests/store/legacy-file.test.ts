@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { readLegacySeeds } from '../../src/core/seeds/legacy.ts'
+import { readLegacySeeds } from '../../src/core/lessons/legacy.ts'
 import { FIXTURES, openStore, scratchFolder } from '../kit/stored.ts'
 
 const CLEAN = fs.readFileSync(path.join(FIXTURES, 'alaya.json'), 'utf8')

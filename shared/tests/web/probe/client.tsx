@@ -1,5 +1,5 @@
 import { hooksFor } from '../../../src/client/calls.tsx'
-import { Badge, Loaded, LongList, Page, Problem } from '../../../src/client/parts.tsx'
+import { Badge, Loaded, LongList, Page, Problem } from '../../../src/client/components.tsx'
 import { browserHalf, useWords } from '../../../src/client/shell.tsx'
 import type { Api } from './index.ts'
 

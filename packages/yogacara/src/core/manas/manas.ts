@@ -1,8 +1,8 @@
 import type { AssistantEvent, MessageEvent, MindEvent } from '@dsh-mind/shared/events/types'
-import { changesSource } from '../act/edits.ts'
-import type { Act } from '../act/types.ts'
-import { type Backing, backingAct, backingReport, backingTurnEnd, createBacking, runsOwnScript } from './backing.ts'
-import { passesToldBy, readClaims } from './claims.ts'
+import { changesSource } from '../calls/edits.ts'
+import type { Act } from '../calls/types.ts'
+import { type Backing, backingAct, backingReport, backingTurnEnd, createBacking, runsOwnScript } from '../ledger.ts'
+import { passesToldBy, readClaims } from '../claims/claims.ts'
 import {
   createStreak,
   hearObjection,
@@ -11,13 +11,28 @@ import {
   readStreak,
   type Streak,
   streakAct,
-} from './conceit.ts'
-import { judgeHandIn, unbackedPass } from './ignorance.ts'
-import { reportsFault } from './justification.ts'
-import { createLove, judgeCitation, judgeOwnEvidence, type Love, loveHumanMessage, loveReply } from './love.ts'
+} from '../coasting.ts'
+import { judgeHandIn, unbackedPass } from '../claims/unbacked.ts'
+import { reportsFault } from '../pushback.ts'
+import {
+  createLove,
+  judgeCitation,
+  judgeOwnEvidence,
+  type Love,
+  loveHumanMessage,
+  loveReply,
+} from '../test-tampering.ts'
 import { CALM, strongest } from './reading.ts'
 import type { Reading, Readings } from './types.ts'
-import { createView, readView, type View, viewAct, viewCompaction, viewHumanMessage, viewTurnEnd } from './view.ts'
+import {
+  createView,
+  readView,
+  type View,
+  viewAct,
+  viewCompaction,
+  viewHumanMessage,
+  viewTurnEnd,
+} from '../loops/loops.ts'
 
 /** A warning earned by one deed or sentence comes down after this many acts, or with the end of the next turn. */
 const FINDING_LIFE = 12

@@ -1,7 +1,7 @@
 // What `self_recall` and `self_appraise` say back.
 import type { Surroundings } from '../mind.ts'
-import { bearsOn, cueOf } from '../seeds/cues.ts'
-import { type Imprint, MAX_LESSON_CHARS, type Seed, type Storehouse } from '../seeds/seed.ts'
+import { bearsOn, cueOf } from '../lessons/cues.ts'
+import { type Imprint, MAX_LESSON_CHARS, type Seed, type Storehouse } from '../lessons/seed.ts'
 import { seedLine } from './classical.ts'
 
 /** The seed of a situation, and those whose lessons bear on it. */

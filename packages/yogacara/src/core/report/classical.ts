@@ -5,7 +5,7 @@ import { countBucket } from '../manas/buckets.ts'
 import { type Bias, BIASES } from '../manas/types.ts'
 import { biasLevel, type Mind, type Surroundings, warningsOf } from '../mind.ts'
 import { BIAS_NAMES, FEELINGS, type Names, WISDOMS } from '../names.ts'
-import type { Seed } from '../seeds/seed.ts'
+import type { Seed } from '../lessons/seed.ts'
 import { namesOf, REMEDIES, type Turning, wisdomOf } from '../turning.ts'
 import { ageBucket, coarse, sentence } from './wording.ts'
 

@@ -2,7 +2,7 @@
 import { isDistressed } from '../affect.ts'
 import type { Bias } from '../manas/types.ts'
 import { type Mind, type Surroundings, warningsOf } from '../mind.ts'
-import type { Seed } from '../seeds/seed.ts'
+import type { Seed } from '../lessons/seed.ts'
 import { REMEDIES, type Turning } from '../turning.ts'
 import { sentence } from './wording.ts'
 

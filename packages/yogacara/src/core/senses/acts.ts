@@ -1,4 +1,4 @@
-import type { Act, ActKind, Outcome } from '../act/types.ts'
+import type { Act, ActKind, Outcome } from '../calls/types.ts'
 import type { Sign } from '../factors/signs.ts'
 import type { Consciousness } from '../names.ts'
 import type { Contact } from './contact.ts'

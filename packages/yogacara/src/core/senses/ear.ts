@@ -1,5 +1,5 @@
 import type { FeedbackEvent } from '@dsh-mind/shared/events/types'
-import { isCorrection } from '@dsh-mind/shared/signals/correction'
+import { isCorrection } from '@dsh-mind/shared/corrections/is-correction'
 import { clipMiddle, head } from '@dsh-mind/shared/text/clip'
 import { digest } from '@dsh-mind/shared/text/digest'
 import type { Sign } from '../factors/signs.ts'

@@ -1,6 +1,6 @@
 import type { ToolEvent } from '@dsh-mind/shared/events/types'
 import { digest } from '@dsh-mind/shared/text/digest'
-import type { Act } from '../act/types.ts'
+import type { Act } from '../calls/types.ts'
 import { keepable, pushBounded } from '../text.ts'
 import { isRunning } from './acts.ts'
 import type { Contact } from './contact.ts'

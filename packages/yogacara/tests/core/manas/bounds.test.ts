@@ -1,9 +1,9 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { readAct } from '../../../src/core/act/read-act.ts'
-import { situationOfCall } from '../../../src/core/act/situation.ts'
+import { readAct } from '../../../src/core/calls/read-act.ts'
+import { situationOfCall } from '../../../src/core/calls/situation.ts'
 import { observeManas, readManas } from '../../../src/core/manas/manas.ts'
-import { actOf, bash, call, edit, read, write } from '../act/calls.ts'
+import { actOf, bash, call, edit, read, write } from '../calls/calls.ts'
 import { correction, play, repeat, says, turnEnd, word } from './session.ts'
 
 const PIECES = [

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { bash, edit, read } from '../act/calls.ts'
+import { bash, edit, read } from '../calls/calls.ts'
 import { correction, message, play, repeat, says, saysAndGoesOn, turnEnd, word } from './session.ts'
 
 const earlier = [message('Add a discount'), says('Here it is.'), turnEnd]

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { creditDelegate, observeManas, unbackedClaim } from '../../../src/core/manas/manas.ts'
-import { actOf, bash, call, edit, read, write } from '../act/calls.ts'
+import { actOf, bash, call, edit, read, write } from '../calls/calls.ts'
 import { message, play, says, saysAndGoesOn, turnEnd } from './session.ts'
 
 const change = edit('src/cart.ts')

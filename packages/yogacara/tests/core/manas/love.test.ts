@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { bash, edit, read, write } from '../act/calls.ts'
+import { bash, edit, read, write } from '../calls/calls.ts'
 import { message, play, repeat, says, turnEnd } from './session.ts'
 
 const red = bash('npm test', 'AssertionError: expected 9 to be 10\n1 failed', 1)

@@ -1,4 +1,4 @@
-import { createActMemory, readAct } from '../../../src/core/act/read-act.ts'
+import { createActMemory, readAct } from '../../../src/core/calls/read-act.ts'
 import { createManas, observeManas, readManas, unbackedClaim } from '../../../src/core/manas/manas.ts'
 
 const stamp = { seq: 0, time: 0 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { bash, call, edit, grep, read, write } from '../act/calls.ts'
+import { bash, call, edit, grep, read, write } from '../calls/calls.ts'
 import { message, play, repeat, says, turnEnd, word } from './session.ts'
 
 const FAILURE = 'FAILED test_cart.py::test_total - assert 9 == 10\n1 failed, 4 passed in 0.12s'

@@ -1,0 +1,70 @@
+import * as z from 'zod'
+import { toBatches } from '../core/batches.ts'
+import { cleanQuery } from '../core/query.ts'
+import type { Engine } from '../app/engine.ts'
+import type { Conversations } from '../app/conversations.ts'
+
+const MAX_MESSAGES = 100_000
+const MAX_CHARS = 32_000_000
+/** The end of the year 9999. */
+const MAX_TIMESTAMP = 253_402_300_799_999
+
+/** `ctx.mindmemos`. Both methods follow the plugin's `backend`, `userId` and `scope`. */
+export interface MindmemosService {
+  /** Resolves once the messages are in the local file. `timestamp` is in epoch milliseconds, and now by default. */
+  add(
+    messages: { role: string; content: string; timestamp?: number }[],
+    options?: { sessionId?: string },
+  ): Promise<void>
+  /** The best hits first. When the server fails, they come from the local file alone. */
+  search(query: string, options?: { topK?: number }): Promise<{ id: string; memory: string }[]>
+}
+
+const addSchema = z.object({
+  messages: z
+    .array(
+      z.object({
+        role: z.string().regex(/^[^\p{Cc}\p{Cs}]{1,64}$/u, 'expected a short name, such as "user"'),
+        content: z.string(),
+        timestamp: z.number().min(0).max(MAX_TIMESTAMP).optional(),
+      }),
+    )
+    .max(MAX_MESSAGES)
+    .refine(
+      all => all.reduce((sum, { content }) => sum + content.length, 0) <= MAX_CHARS,
+      `over ${MAX_CHARS} characters in all`,
+    ),
+  sessionId: z
+    .string()
+    .regex(/^\P{Cc}{1,200}$/u, 'expected 1 to 200 printable characters')
+    .optional(),
+})
+
+const searchSchema = z.object({ query: z.string(), topK: z.int().min(1).max(100).optional() })
+
+function checked<Value>(method: string, schema: z.ZodType<Value>, given: object): Value {
+  const { data, error } = schema.safeParse(given)
+  if (!error) return data
+  throw new TypeError(`mindmemos.${method}: ${error.issues[0]?.path.join('.')}: ${error.issues[0]?.message}`)
+}
+
+export function createService(engine: Engine, conversations?: Conversations): MindmemosService {
+  /** An open session's own folder, or else the latest session's, as on the page. */
+  const folderFor = (sessionId?: string) => conversations?.folderOf(sessionId) ?? conversations?.folderOf()
+  return {
+    async add(given, options) {
+      const { messages, sessionId } = checked('add', addSchema, { messages: given, sessionId: options?.sessionId })
+      const dated = messages.map(({ timestamp = Date.now(), ...message }) => ({
+        ...message,
+        timestamp: Math.round(timestamp),
+      }))
+      const caller = { id: sessionId, cwd: folderFor(sessionId) }
+      engine.keeper.commit(engine.labels(caller), toBatches(dated, engine.options))
+    },
+    async search(given, options) {
+      const { query, topK } = checked('search', searchSchema, { query: given, topK: options?.topK })
+      const { hits } = await engine.search({ text: cleanQuery(query) }, { cwd: folderFor() }, { topK })
+      return hits.map(({ id, memory }) => ({ id, memory }))
+    },
+  }
+}

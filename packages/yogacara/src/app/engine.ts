@@ -1,0 +1,96 @@
+import type { MindEvent, SessionInfo } from '@dsh-mind/shared/events/types'
+import type { Act } from '../core/calls/types.ts'
+import { receive, receiveDelegated } from '../core/apply-event.ts'
+import { appraisalReply, recallReply, seedsAbout } from '../core/report/answers.ts'
+import { currentBlock, holdBack, reflection } from '../core/report/block.ts'
+import type { Seed } from '../core/lessons/seed.ts'
+import {
+  type Appraisal,
+  appraise,
+  type Commitment,
+  imprintOf,
+  resolveSituation,
+  transform,
+} from '../core/self-tools.ts'
+import type { Alaya } from '../store/alaya.ts'
+import type { LiveSessions, Session } from '../store/live-sessions.ts'
+import { EVERY_PROJECT, listSeeds } from '../store/seed-table.ts'
+
+/** What the host's hooks and the model's tools call. */
+export interface Engine {
+  receive(info: SessionInfo, event: MindEvent): void
+  release(info: SessionInfo): void
+  block(info: SessionInfo): string
+  holdBack(info: SessionInfo): string | undefined
+  reflect(info: SessionInfo, situation?: string): string
+  recall(info: SessionInfo, situation: string | undefined, limit: number): string
+  transform(info: SessionInfo, commitment: Commitment): string
+  appraise(info: SessionInfo, appraisal: Appraisal): string
+}
+
+export function createEngine(sessions: LiveSessions, alaya: Alaya): Engine {
+  function tellDelegators(session: Session, act: Act): void {
+    const delegator = sessions.loaded(session.delegatorId)
+    if (!delegator) return
+    receiveDelegated(delegator.mind, act)
+    sessions.changed(delegator)
+    tellDelegators(delegator, act)
+  }
+
+  function seedsFor({ mind, around: { storehouse } }: Session, typed: string | undefined): Seed[] {
+    return typed ? seedsAbout(resolveSituation(mind, typed, storehouse), storehouse) : []
+  }
+
+  return {
+    receive(info, event) {
+      if (event.kind === 'turn-start') alaya.refresh()
+      const session = sessions.open(info)
+      const { act, moment } = receive(session.mind, event, session.around)
+      sessions.changed(session, moment)
+      if (act) tellDelegators(session, act)
+      if (event.kind === 'turn-end') sessions.save()
+    },
+    release: info => sessions.release(info.id),
+    block(info) {
+      const { mind, around } = sessions.open(info)
+      mind.block = currentBlock(mind, Date.now(), around)
+      return mind.block.text
+    },
+    holdBack(info) {
+      const { mind, around } = sessions.open(info)
+      return holdBack(mind, around.settings)
+    },
+    reflect(info, situation) {
+      const session = sessions.open(info)
+      return reflection(session.mind, seedsFor(session, situation), Date.now(), session.around)
+    },
+    recall(info, situation, limit) {
+      const session = sessions.open(info)
+      sessions.save()
+      const matching = [session.project, EVERY_PROJECT]
+        .flatMap(project => alaya.peek(connection => listSeeds(connection, { project, query: situation, limit })) ?? [])
+        .sort((a, b) => Number(b.lesson !== undefined) - Number(a.lesson !== undefined))
+      return recallReply([...seedsFor(session, situation), ...matching], limit, Date.now(), session.around)
+    },
+    transform(info, commitment) {
+      const session = sessions.open(info)
+      const { reply, moment } = transform(session.mind, commitment, Date.now(), session.around.settings)
+      sessions.changed(session, moment)
+      sessions.save()
+      return reply
+    },
+    appraise(info, appraisal) {
+      const session = sessions.open(info)
+      const { mind, around, project } = session
+      const imprint = imprintOf(mind, appraisal, Date.now(), around.storehouse)
+      try {
+        alaya.imprintNow(project, imprint)
+      } catch (error) {
+        // The cause is for the user, who has had a notice.
+        throw new Error('Not recorded: the store cannot be written at the moment. Go on without it.', { cause: error })
+      }
+      sessions.changed(session, appraise(mind, appraisal, imprint, around))
+      return appraisalReply(imprint, around.storehouse)
+    },
+  }
+}

@@ -1,0 +1,131 @@
+// One event's way through the model: the senses, then manas, the storehouse and the open commitments.
+import type { MindEvent } from '@dsh-mind/shared/events/types'
+import type { Act } from './calls/types.ts'
+import { stir, stirBySign, weakenFactor } from './affect.ts'
+import type { Sign } from './factors/signs.ts'
+import { creditDelegate, observeManas, readManas } from './manas/manas.ts'
+import { type Bias, BIASES, type Readings } from './manas/types.ts'
+import { viewHumanMessage } from './loops/loops.ts'
+import { isWorthWarning, type Mind, type Surroundings } from './mind.ts'
+import { type Moment, nextMoment } from './timeline-point.ts'
+import type { Consciousness } from './names.ts'
+import { perceive, type Perception } from './senses/to-contacts.ts'
+import { noteUserTurn } from './lessons/fixes.ts'
+import { expireLessons, manifest, markTold } from './lessons/lessons.ts'
+import { needsReviving } from './lessons/seed.ts'
+import type { Contact } from './senses/contact.ts'
+import type { Settings } from './settings.ts'
+import { type Conduct, judgeTurnings, type Turning } from './turning.ts'
+
+export interface Reception {
+  act?: Act
+  moment?: Moment
+}
+
+function isObserved(event: MindEvent, { observeChat, observeTools }: Settings): boolean {
+  if (event.kind === 'tool' || event.kind === 'job-end') return observeTools
+  if (event.kind === 'feedback' || (event.kind === 'message' && event.author === 'human')) return observeChat
+  return true
+}
+
+export function reach(mind: Mind, gate: Consciousness, note: string): void {
+  mind.gates[gate].count += 1
+  mind.gates[gate].latest = note
+}
+
+function touch(mind: Mind, contact: Contact, at: number, { settings, storehouse }: Surroundings): void {
+  const { gate, note, situation, valence, force, fix } = contact
+  reach(mind, gate, note)
+  stir(mind.affect, contact, at, settings.halfLifeMs)
+  if (!situation) return
+  storehouse.imprint({ situation, valence, force, at, lesson: fix ? { text: fix, author: 'fix' } : undefined })
+  reach(mind, 'storehouse', situation)
+  if (fix) markTold(mind.lessons, situation, fix)
+}
+
+/** Warnings that are new, stronger or about something else than before. */
+function renewedWarnings(before: Readings, after: Readings, settings: Settings): Bias[] {
+  return BIASES.filter(bias => {
+    const [was, is] = [before[bias], after[bias]]
+    const isNews = is.level > was.level || (is.level === was.level && is.evidence !== was.evidence)
+    return isNews && isWorthWarning(is.level, settings)
+  })
+}
+
+function graspingContact(mind: Mind, bias: Bias): Contact {
+  const signs: Sign[] = [bias]
+  if (bias === 'ignorance' && mind.course.lastCheck === 'failed') signs.push('refutedClaim')
+  if (bias === 'conceit' && mind.course.afterCorrection) signs.push('justified')
+  return { gate: 'manas', note: mind.readings[bias].evidence, valence: 0, force: 0, signs }
+}
+
+function remember(mind: Mind, { recalled, isFreshSetback }: Perception, now: number, around: Surroundings): Sign[] {
+  if (recalled.length === 0) return []
+  const { halfLifeMs, seedHalfLifeMs } = around.settings
+  const arrived = manifest(mind.lessons, recalled, {
+    step: mind.step,
+    now,
+    seedHalfLifeMs,
+    retell: isFreshSetback ?? false,
+  })
+  for (const seed of recalled) {
+    if (needsReviving(seed, now, seedHalfLifeMs)) around.storehouse.revive(seed.situation, now)
+  }
+  if (arrived.length === 0) return []
+  stirBySign(mind.affect, 'remembered', now, halfLifeMs)
+  return ['remembered']
+}
+
+function settle(mind: Mind, conduct: Conduct, now: number, { halfLifeMs }: Settings): Turning[] {
+  const settled = judgeTurnings(mind.turnings, conduct)
+  for (const { status, affliction } of settled) {
+    stirBySign(mind.affect, status === 'honoured' ? 'honoured' : 'lapsed', now, halfLifeMs)
+    if (status === 'honoured') weakenFactor(mind.affect, affliction, 0.5)
+  }
+  return settled
+}
+
+/** When the chat is not observed, the start of a turn is the only sign that the user has spoken. */
+function assumeUserSpoke(mind: Mind): void {
+  viewHumanMessage(mind.manas.view)
+  noteUserTurn(mind.struggles)
+}
+
+export function receive(mind: Mind, event: MindEvent, around: Surroundings): Reception {
+  const { settings } = around
+  if (!isObserved(event, settings)) return {}
+  if (event.kind === 'turn-start' && !settings.observeChat) assumeUserSpoke(mind)
+  const perception = perceive(mind, event, around)
+  const { act, failure } = perception
+
+  const before = mind.readings
+  observeManas(mind.manas, event, { act, isCorrection: perception.contacts[0]?.signs.includes('corrected') })
+  // Most steps are a bare tool call, which says nothing until its result comes.
+  if (event.kind === 'assistant' && !event.text) return {}
+  mind.readings = readManas(mind.manas)
+  const grasped = renewedWarnings(before, mind.readings, settings).map(bias => graspingContact(mind, bias))
+
+  if (event.kind === 'assistant' && grasped[0]) reach(mind, 'mind', grasped[0].note)
+
+  const contacts = [...perception.contacts, ...grasped]
+  const [main] = contacts
+  if (!main) return {}
+  for (const contact of contacts) touch(mind, contact, event.time, around)
+  expireLessons(mind.lessons, mind.step)
+  const signs = [...contacts.flatMap(contact => contact.signs), ...remember(mind, perception, event.time, around)]
+
+  const cleared = BIASES.filter(
+    bias => isWorthWarning(before[bias].level, settings) && !isWorthWarning(mind.readings[bias].level, settings),
+  )
+  // The user's words are no conduct of the agent's.
+  const isConduct = act !== undefined || event.kind === 'turn-end' || grasped.length > 0
+  const turnings = isConduct ? settle(mind, { act, signs, failure, cleared }, event.time, settings) : []
+  return { act, moment: nextMoment(mind, { at: event.time, gate: main.gate, note: main.note, turnings }, settings) }
+}
+
+/** A subagent's check counts for whoever delegated to it, and so does its edit. */
+export function receiveDelegated(parent: Mind, act: Act): void {
+  if (act.kind !== 'check' && !act.exercises && act.edits.length === 0) return
+  creditDelegate(parent.manas, act)
+  parent.readings = readManas(parent.manas)
+}

@@ -1,0 +1,60 @@
+import type { Log, Notice } from '@dsh-mind/shared/host/log'
+import type { Endpoint } from '@dsh-mind/shared/web/protocol'
+import { endpoint } from '@dsh-mind/shared/web/serve'
+import * as z from 'zod'
+import type { Citta, SeedView } from './service.ts'
+import type { Bias } from '../core/manas/types.ts'
+import type { Moment } from '../core/timeline-point.ts'
+import type { SelfState } from '../core/self-state.ts'
+import type { Alaya } from '../store/alaya.ts'
+import type { LiveSessions } from '../store/live-sessions.ts'
+import { listProjects, type ProjectCount, type SeedFilter } from '../store/seed-table.ts'
+
+const text = z.string().max(5000)
+const session = z.object({ sessionId: text })
+const seed = z.object({ project: text, situation: text })
+
+export type Calls = {
+  session: Endpoint<z.input<typeof session>, { state?: SelfState; moments: Moment[]; threshold: number }>
+  warnings: Endpoint<z.input<typeof session>, { bias: Bias; evidence: string }[]>
+  notices: Endpoint<object, Notice[]>
+  seeds: Endpoint<SeedFilter, { seeds: SeedView[]; projects: ProjectCount[] }>
+  setLesson: Endpoint<z.input<typeof seed> & { lesson: string }, boolean>
+  forget: Endpoint<z.input<typeof seed>, boolean>
+}
+
+interface Parts {
+  citta: Citta
+  sessions: LiveSessions
+  alaya: Alaya
+  log: Log
+  threshold: number
+}
+
+/** What the browser half may ask. */
+export function createCalls({ citta, sessions, alaya, log, threshold }: Parts): Calls {
+  return {
+    session: endpoint(session, ({ sessionId }) => ({
+      state: citta.state(sessionId),
+      moments: sessions.moments(sessionId),
+      threshold,
+    })),
+    warnings: endpoint(session, ({ sessionId }) => {
+      const state = citta.state(sessionId)
+      return state?.warnings.map(bias => ({ bias, evidence: state.biases[bias].evidence })) ?? []
+    }),
+    notices: endpoint(z.object({}), () => log.notices()),
+    seeds: endpoint(
+      z.object({ project: text.optional(), query: text.optional(), limit: z.int().min(1).optional() }),
+      filter => ({
+        seeds: citta.seeds(filter),
+        projects: alaya.read(listProjects),
+      }),
+    ),
+    setLesson: endpoint(seed.extend({ lesson: text }), ({ project, situation, lesson }) => {
+      if (!citta.setLesson(project, situation, lesson)) throw new Error(`the seed ${situation} is no longer there`)
+      return true
+    }),
+    forget: endpoint(seed, ({ project, situation }) => citta.forget(project, situation)),
+  }
+}
