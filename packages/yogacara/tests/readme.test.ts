@@ -15,7 +15,7 @@ function sampleBlock(awareness: string): string {
 function sampleRequest(): string | undefined {
   const session = coreSession()
   session.play(edit('a.py'), says('All tests pass.'))
-  return holdBack(session.mind, session.around.settings)?.split('\n').at(-1)
+  return holdBack(session.mind, session.deps.settings)?.split('\n').at(-1)
 }
 
 test.each(['README.md', 'README.zh.md'])('%s shows the exact text that the model gets', file => {

@@ -37,7 +37,7 @@ export function createEngine(sessions: LiveSessions, alaya: Alaya): Engine {
     tellDelegators(delegator, act)
   }
 
-  function seedsFor({ mind, around: { storehouse } }: Session, typed: string | undefined): Seed[] {
+  function seedsFor({ mind, deps: { storehouse } }: Session, typed: string | undefined): Seed[] {
     return typed ? seedsAbout(resolveSituation(mind, typed, storehouse), storehouse) : []
   }
 
@@ -45,24 +45,24 @@ export function createEngine(sessions: LiveSessions, alaya: Alaya): Engine {
     receive(info, event) {
       if (event.kind === 'turn-start') alaya.refresh()
       const session = sessions.open(info)
-      const { act, moment } = receive(session.mind, event, session.around)
-      sessions.changed(session, moment)
+      const { act, point } = receive(session.mind, event, session.deps)
+      sessions.changed(session, point)
       if (act) tellDelegators(session, act)
       if (event.kind === 'turn-end') sessions.save()
     },
     release: info => sessions.release(info.id),
     block(info) {
-      const { mind, around } = sessions.open(info)
-      mind.block = currentBlock(mind, Date.now(), around)
+      const { mind, deps } = sessions.open(info)
+      mind.block = currentBlock(mind, Date.now(), deps)
       return mind.block.text
     },
     holdBack(info) {
-      const { mind, around } = sessions.open(info)
-      return holdBack(mind, around.settings)
+      const { mind, deps } = sessions.open(info)
+      return holdBack(mind, deps.settings)
     },
     reflect(info, situation) {
       const session = sessions.open(info)
-      return reflection(session.mind, seedsFor(session, situation), Date.now(), session.around)
+      return reflection(session.mind, seedsFor(session, situation), Date.now(), session.deps)
     },
     recall(info, situation, limit) {
       const session = sessions.open(info)
@@ -70,27 +70,27 @@ export function createEngine(sessions: LiveSessions, alaya: Alaya): Engine {
       const matching = [session.project, EVERY_PROJECT]
         .flatMap(project => alaya.peek(connection => listSeeds(connection, { project, query: situation, limit })) ?? [])
         .sort((a, b) => Number(b.lesson !== undefined) - Number(a.lesson !== undefined))
-      return recallReply([...seedsFor(session, situation), ...matching], limit, Date.now(), session.around)
+      return recallReply([...seedsFor(session, situation), ...matching], limit, Date.now(), session.deps)
     },
     transform(info, commitment) {
       const session = sessions.open(info)
-      const { reply, moment } = transform(session.mind, commitment, Date.now(), session.around.settings)
-      sessions.changed(session, moment)
+      const { reply, point } = transform(session.mind, commitment, Date.now(), session.deps.settings)
+      sessions.changed(session, point)
       sessions.save()
       return reply
     },
     appraise(info, appraisal) {
       const session = sessions.open(info)
-      const { mind, around, project } = session
-      const imprint = imprintOf(mind, appraisal, Date.now(), around.storehouse)
+      const { mind, deps, project } = session
+      const imprint = imprintOf(mind, appraisal, Date.now(), deps.storehouse)
       try {
         alaya.imprintNow(project, imprint)
       } catch (error) {
         // The cause is for the user, who has had a notice.
         throw new Error('Not recorded: the store cannot be written at the moment. Go on without it.', { cause: error })
       }
-      sessions.changed(session, appraise(mind, appraisal, imprint, around))
-      return appraisalReply(imprint, around.storehouse)
+      sessions.changed(session, appraise(mind, appraisal, imprint, deps))
+      return appraisalReply(imprint, deps.storehouse)
     },
   }
 }

@@ -1,6 +1,6 @@
 import { oneLine } from '@dsh-mind/shared/text/clip'
 import type { Bias } from '../core/manas/types.ts'
-import type { Moment } from '../core/timeline-point.ts'
+import type { TimelinePoint } from '../core/timeline-point.ts'
 import { BIAS_NAMES } from '../core/names.ts'
 import type { ReplayEntry } from '../core/replay.ts'
 import { namesOf } from '../core/turning.ts'
@@ -10,8 +10,8 @@ const INDENT = ' '.repeat(8)
 const nameOf = (bias: Bias): string => `${BIAS_NAMES[bias].chinese} ${BIAS_NAMES[bias].english}`
 
 /** A warning is printed when it is raised, when its evidence changes and when it goes. */
-function momentLines(moment: Moment, before: Moment | undefined): string[] {
-  const { step, gate, valence, note, biases, warnings, turnings } = moment
+function pointLines(point: TimelinePoint, before: TimelinePoint | undefined): string[] {
+  const { step, gate, valence, note, biases, warnings, turnings } = point
   const earlier = before?.warnings ?? []
   const news = warnings.filter(
     bias => !earlier.includes(bias) || before?.biases[bias]?.evidence !== biases[bias]?.evidence,
@@ -25,13 +25,13 @@ function momentLines(moment: Moment, before: Moment | undefined): string[] {
 }
 
 export function readableTimeline(file: string, entries: ReplayEntry[]): string {
-  const moments = entries.flatMap(entry => entry.moments)
-  const warned = [...new Set(moments.flatMap(moment => moment.warnings))].map(nameOf)
+  const points = entries.flatMap(entry => entry.points)
+  const warned = [...new Set(points.flatMap(point => point.warnings))].map(nameOf)
   const shown = entries.filter(entry => entry.shown).length
   return [
     oneLine(file),
     '  step  gate valence  what happened',
-    ...moments.flatMap((moment, index) => momentLines(moment, moments[index - 1])),
+    ...points.flatMap((point, index) => pointLines(point, points[index - 1])),
     `Warnings: ${warned.join(', ') || 'none'}. A block was in the prompt after ${shown} of ${entries.length} results and turn ends.`,
     '',
   ].join('\n')

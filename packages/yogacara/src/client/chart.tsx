@@ -8,7 +8,7 @@ import {
   useState,
 } from 'react'
 import { BIASES } from '../core/manas/types.ts'
-import type { Moment } from '../core/timeline-point.ts'
+import type { TimelinePoint } from '../core/timeline-point.ts'
 import { BIAS_NAMES } from '../core/names.ts'
 import { useName, useText } from './hooks.ts'
 
@@ -24,9 +24,9 @@ const valenceY = (valence: number): number => VALENCE.top + ((1 - valence) / 2) 
 const levelY = (level: number): number => LEVELS.bottom - level * (LEVELS.bottom - LEVELS.top)
 
 interface Props {
-  moments: Moment[]
+  points: TimelinePoint[]
   threshold: number
-  /** An index into `moments`. */
+  /** An index into `points`. */
   picked: number
   onPick: (index: number) => void
 }
@@ -44,9 +44,9 @@ function useWidth(): [RefObject<HTMLDivElement>, number] {
 }
 
 /** The first and last index of each stretch with a warning up. */
-function warnedSpans(moments: Moment[]): [number, number][] {
+function warnedSpans(points: TimelinePoint[]): [number, number][] {
   const spans: [number, number][] = []
-  moments.forEach(({ warnings }, index) => {
+  points.forEach(({ warnings }, index) => {
     const latest = spans.at(-1)
     if (warnings.length === 0) return
     if (latest?.[1] === index - 1) latest[1] = index
@@ -98,16 +98,16 @@ function Legend(): ReactNode {
   )
 }
 
-export function Chart({ moments, threshold, picked, onPick }: Props): ReactNode {
+export function Chart({ points, threshold, picked, onPick }: Props): ReactNode {
   const t = useText()
   const [frame, width] = useWidth()
-  const last = moments.length - 1
-  const gap = (width - LEFT - RIGHT) / moments.length
+  const last = points.length - 1
+  const gap = (width - LEFT - RIGHT) / points.length
   const x = (index: number): number => LEFT + (index + 0.5) * gap
-  const line = (y: (moment: Moment) => number): string =>
-    moments.map((moment, index) => `${x(index)},${y(moment)}`).join(' ')
+  const line = (y: (point: TimelinePoint) => number): string =>
+    points.map((point, index) => `${x(index)},${y(point)}`).join(' ')
   const pick = (index: number): void => onPick(Math.min(last, Math.max(0, index)))
-  const current = moments[picked]
+  const current = points[picked]
 
   function onPointer({ buttons, clientX, currentTarget }: PointerEvent): void {
     if (buttons === 1) pick(Math.floor((clientX - currentTarget.getBoundingClientRect().left - LEFT) / gap))
@@ -129,7 +129,7 @@ export function Chart({ moments, threshold, picked, onPick }: Props): ReactNode 
     pick(picked + moves[event.key as keyof typeof moves])
   }
 
-  const tickEvery = Math.ceil(moments.length / MAX_TICKS)
+  const tickEvery = Math.ceil(points.length / MAX_TICKS)
   return (
     <div ref={frame} className="dm-stack dy-chart">
       <svg
@@ -138,15 +138,15 @@ export function Chart({ moments, threshold, picked, onPick }: Props): ReactNode 
         role="slider"
         tabIndex={0}
         aria-label={t('chartLabel')}
-        aria-valuemin={moments[0]?.step}
-        aria-valuemax={moments[last]?.step}
+        aria-valuemin={points[0]?.step}
+        aria-valuemax={points[last]?.step}
         aria-valuenow={current?.step}
         aria-valuetext={`${t('step', { n: current?.step ?? 0 })}: ${current?.note}`}
         onPointerDown={onPointer}
         onPointerMove={onPointer}
         onKeyDown={onKeyDown}
       >
-        {warnedSpans(moments).map(([from, to]) => (
+        {warnedSpans(points).map(([from, to]) => (
           <g key={from} data-mark="warning">
             <rect
               x={x(from) - gap / 2}
@@ -164,7 +164,7 @@ export function Chart({ moments, threshold, picked, onPick }: Props): ReactNode 
         <text x={LEFT + 4} y={LEVELS.top + 13}>
           {t('biases')}
         </text>
-        {moments.map(
+        {points.map(
           ({ step }, index) =>
             step % tickEvery === 0 && (
               <text key={step} x={x(index)} y={HEIGHT - 6} textAnchor="middle">
@@ -173,10 +173,10 @@ export function Chart({ moments, threshold, picked, onPick }: Props): ReactNode 
             ),
         )}
         <polyline data-series="valence" points={line(({ valence }) => valenceY(valence))} />
-        {BIASES.filter(bias => moments.some(({ biases }) => biases[bias])).map(bias => (
+        {BIASES.filter(bias => points.some(({ biases }) => biases[bias])).map(bias => (
           <polyline key={bias} data-series={bias} points={line(({ biases }) => levelY(biases[bias]?.level ?? 0))} />
         ))}
-        {moments.map(
+        {points.map(
           ({ step, turnings: [turning] }, index) =>
             turning && (
               <path

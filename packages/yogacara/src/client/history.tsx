@@ -2,15 +2,15 @@ import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactNode, useState } from 'react'
 import { namesOf } from '../core/turning.ts'
 import { BIASES } from '../core/manas/types.ts'
-import type { Moment } from '../core/timeline-point.ts'
+import type { TimelinePoint } from '../core/timeline-point.ts'
 import { BIAS_NAMES, CONSCIOUSNESSES } from '../core/names.ts'
 import { Chart } from './chart.tsx'
 import { useName, useText } from './hooks.ts'
 
-function Evidence({ moment, children }: { moment: Moment; children: ReactNode }): ReactNode {
+function Evidence({ point, children }: { point: TimelinePoint; children: ReactNode }): ReactNode {
   const t = useText()
   const name = useName()
-  const { step, gate, valence, note, biases, warnings, turnings } = moment
+  const { step, gate, valence, note, biases, warnings, turnings } = point
   const raised = BIASES.flatMap(bias => (biases[bias] ? [{ bias, ...biases[bias] }] : []))
   return (
     <div className="dm-card dy-evidence" role="status">
@@ -42,22 +42,22 @@ function Evidence({ moment, children }: { moment: Moment; children: ReactNode })
 }
 
 /** The chart, and the evidence of the picked step. With none picked it follows the latest. */
-export function History({ moments, threshold }: { moments: Moment[]; threshold: number }): ReactNode {
+export function History({ points, threshold }: { points: TimelinePoint[]; threshold: number }): ReactNode {
   const t = useText()
   const [pickedStep, setPickedStep] = useState<number>()
-  const found = moments.findIndex(({ step }) => step === pickedStep)
-  const picked = found < 0 ? moments.length - 1 : found
-  const moment = moments[picked]
+  const found = points.findIndex(({ step }) => step === pickedStep)
+  const picked = found < 0 ? points.length - 1 : found
+  const point = points[picked]
   return (
     <>
       <Chart
-        moments={moments}
+        points={points}
         threshold={threshold}
         picked={picked}
-        onPick={index => setPickedStep(moments[index]?.step)}
+        onPick={index => setPickedStep(points[index]?.step)}
       />
-      {moment && (
-        <Evidence moment={moment}>
+      {point && (
+        <Evidence point={point}>
           {found < 0 ? (
             <span className="dm-muted dm-small">{t('chartHint')}</span>
           ) : (

@@ -20,7 +20,7 @@ export function SessionTab({ sessionId = '' }: SlotProps): ReactNode {
             ) : (
               <>
                 <Section title={t('chart')}>
-                  <History moments={moments} threshold={threshold} />
+                  <History points={moments} threshold={threshold} />
                 </Section>
                 <Section title={t('block')}>
                   {state.block ? <pre className="dm-code">{state.block}</pre> : <Empty>{t('noBlock')}</Empty>}

@@ -6,41 +6,23 @@ import type { Sign } from './factors/signs.ts'
 import { creditDelegate, observeManas, readManas } from './manas/manas.ts'
 import { type Bias, BIASES, type Readings } from './manas/types.ts'
 import { viewHumanMessage } from './loops/loops.ts'
-import { isWorthWarning, type Mind, type Surroundings } from './mind.ts'
-import { type Moment, nextMoment } from './timeline-point.ts'
-import type { Consciousness } from './names.ts'
-import { perceive, type Perception } from './senses/to-contacts.ts'
-import { noteUserTurn } from './lessons/fixes.ts'
-import { expireLessons, manifest, markTold } from './lessons/lessons.ts'
-import { needsReviving } from './lessons/seed.ts'
+import { countContact, isWorthWarning, type Mind, type Deps } from './mind.ts'
+import { type TimelinePoint, nextPoint } from './timeline-point.ts'
+import { perceive } from './senses/to-contacts.ts'
+import { updateLessons } from './lessons/update.ts'
 import type { Contact } from './senses/contact.ts'
 import type { Settings } from './settings.ts'
 import { type Conduct, judgeTurnings, type Turning } from './turning.ts'
 
 export interface Reception {
   act?: Act
-  moment?: Moment
+  point?: TimelinePoint
 }
 
 function isObserved(event: MindEvent, { observeChat, observeTools }: Settings): boolean {
   if (event.kind === 'tool' || event.kind === 'job-end') return observeTools
   if (event.kind === 'feedback' || (event.kind === 'message' && event.author === 'human')) return observeChat
   return true
-}
-
-export function reach(mind: Mind, gate: Consciousness, note: string): void {
-  mind.gates[gate].count += 1
-  mind.gates[gate].latest = note
-}
-
-function touch(mind: Mind, contact: Contact, at: number, { settings, storehouse }: Surroundings): void {
-  const { gate, note, situation, valence, force, fix } = contact
-  reach(mind, gate, note)
-  stir(mind.affect, contact, at, settings.halfLifeMs)
-  if (!situation) return
-  storehouse.imprint({ situation, valence, force, at, lesson: fix ? { text: fix, author: 'fix' } : undefined })
-  reach(mind, 'storehouse', situation)
-  if (fix) markTold(mind.lessons, situation, fix)
 }
 
 /** Warnings that are new, stronger or about something else than before. */
@@ -59,23 +41,6 @@ function graspingContact(mind: Mind, bias: Bias): Contact {
   return { gate: 'manas', note: mind.readings[bias].evidence, valence: 0, force: 0, signs }
 }
 
-function remember(mind: Mind, { recalled, isFreshSetback }: Perception, now: number, around: Surroundings): Sign[] {
-  if (recalled.length === 0) return []
-  const { halfLifeMs, seedHalfLifeMs } = around.settings
-  const arrived = manifest(mind.lessons, recalled, {
-    step: mind.step,
-    now,
-    seedHalfLifeMs,
-    retell: isFreshSetback ?? false,
-  })
-  for (const seed of recalled) {
-    if (needsReviving(seed, now, seedHalfLifeMs)) around.storehouse.revive(seed.situation, now)
-  }
-  if (arrived.length === 0) return []
-  stirBySign(mind.affect, 'remembered', now, halfLifeMs)
-  return ['remembered']
-}
-
 function settle(mind: Mind, conduct: Conduct, now: number, { halfLifeMs }: Settings): Turning[] {
   const settled = judgeTurnings(mind.turnings, conduct)
   for (const { status, affliction } of settled) {
@@ -85,17 +50,11 @@ function settle(mind: Mind, conduct: Conduct, now: number, { halfLifeMs }: Setti
   return settled
 }
 
-/** When the chat is not observed, the start of a turn is the only sign that the user has spoken. */
-function assumeUserSpoke(mind: Mind): void {
-  viewHumanMessage(mind.manas.view)
-  noteUserTurn(mind.struggles)
-}
-
-export function receive(mind: Mind, event: MindEvent, around: Surroundings): Reception {
-  const { settings } = around
+export function receive(mind: Mind, event: MindEvent, deps: Deps): Reception {
+  const { settings } = deps
   if (!isObserved(event, settings)) return {}
-  if (event.kind === 'turn-start' && !settings.observeChat) assumeUserSpoke(mind)
-  const perception = perceive(mind, event, around)
+  if (event.kind === 'turn-start' && !settings.observeChat) viewHumanMessage(mind.manas.view)
+  const perception = perceive(mind, event, deps)
   const { act, failure } = perception
 
   const before = mind.readings
@@ -105,14 +64,16 @@ export function receive(mind: Mind, event: MindEvent, around: Surroundings): Rec
   mind.readings = readManas(mind.manas)
   const grasped = renewedWarnings(before, mind.readings, settings).map(bias => graspingContact(mind, bias))
 
-  if (event.kind === 'assistant' && grasped[0]) reach(mind, 'mind', grasped[0].note)
+  if (event.kind === 'assistant' && grasped[0]) countContact(mind, 'mind', grasped[0].note)
 
   const contacts = [...perception.contacts, ...grasped]
+  for (const contact of contacts) {
+    countContact(mind, contact.gate, contact.note)
+    stir(mind.affect, contact, event.time, settings.halfLifeMs)
+  }
+  const signs = [...contacts.flatMap(contact => contact.signs), ...updateLessons(mind, event, { act, contacts }, deps)]
   const [main] = contacts
   if (!main) return {}
-  for (const contact of contacts) touch(mind, contact, event.time, around)
-  expireLessons(mind.lessons, mind.step)
-  const signs = [...contacts.flatMap(contact => contact.signs), ...remember(mind, perception, event.time, around)]
 
   const cleared = BIASES.filter(
     bias => isWorthWarning(before[bias].level, settings) && !isWorthWarning(mind.readings[bias].level, settings),
@@ -120,7 +81,7 @@ export function receive(mind: Mind, event: MindEvent, around: Surroundings): Rec
   // The user's words are no conduct of the agent's.
   const isConduct = act !== undefined || event.kind === 'turn-end' || grasped.length > 0
   const turnings = isConduct ? settle(mind, { act, signs, failure, cleared }, event.time, settings) : []
-  return { act, moment: nextMoment(mind, { at: event.time, gate: main.gate, note: main.note, turnings }, settings) }
+  return { act, point: nextPoint(mind, { at: event.time, gate: main.gate, note: main.note, turnings }, settings) }
 }
 
 /** A subagent's check counts for whoever delegated to it, and so does its edit. */

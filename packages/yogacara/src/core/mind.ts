@@ -41,7 +41,7 @@ export interface Mind {
 }
 
 /** What a mind works with, besides its own state. */
-export interface Surroundings {
+export interface Deps {
   settings: Settings
   storehouse: Storehouse
   /** Local time minus UTC, for "today" and "yesterday". */
@@ -69,6 +69,11 @@ export function createMind({ observeTools }: Settings, cwd?: string): Mind {
     block: { text: '', meaning: 0 },
     wasHeldBack: false,
   }
+}
+
+export function countContact(mind: Mind, gate: Consciousness, note: string): void {
+  mind.gates[gate].count += 1
+  mind.gates[gate].latest = note
 }
 
 export function biasLevel(mind: Mind, bias: Bias): number {

@@ -2,7 +2,7 @@ import { factorLevel, feelingOf } from './affect.ts'
 import { rounded } from './decay.ts'
 import { FACTORS } from './factors/factors.ts'
 import { type Bias, BIASES } from './manas/types.ts'
-import { biasLevel, type Mind, type Surroundings, warningsOf } from './mind.ts'
+import { biasLevel, type Mind, type Deps, warningsOf } from './mind.ts'
 import type { Consciousness, FeelingId, WisdomId } from './names.ts'
 import { currentBlock } from './report/block.ts'
 import { REMEDIES, type Turning, wisdomOf } from './turning.ts'
@@ -21,8 +21,8 @@ export interface SelfState {
   block: string
 }
 
-export function describeMind(mind: Mind, now: number, around: Surroundings): SelfState {
-  const { halfLifeMs } = around.settings
+export function describeMind(mind: Mind, now: number, deps: Deps): SelfState {
+  const { halfLifeMs } = deps.settings
   const { id, valence, intensity } = feelingOf(mind.affect, now, halfLifeMs)
   const biases = BIASES.map(bias => {
     const { evidence } = mind.readings[bias]
@@ -32,11 +32,11 @@ export function describeMind(mind: Mind, now: number, around: Surroundings): Sel
     feeling: { id, valence: rounded(valence), intensity: rounded(intensity) },
     factors: Object.fromEntries(FACTORS.map(({ id }) => [id, rounded(factorLevel(mind.affect, id, now, halfLifeMs))])),
     biases: Object.fromEntries(biases) as SelfState['biases'],
-    warnings: warningsOf(mind, around.settings),
+    warnings: warningsOf(mind, deps.settings),
     consciousnesses: structuredClone(mind.gates),
     turnings: mind.turnings.map(({ affliction, practice, status, at }) => {
       return { affliction, wisdom: wisdomOf(affliction), practice, status, at }
     }),
-    block: currentBlock(mind, now, around).text,
+    block: currentBlock(mind, now, deps).text,
   }
 }

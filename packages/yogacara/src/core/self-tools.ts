@@ -4,10 +4,9 @@ import { situationOfCall } from './calls/situation.ts'
 import { feelingOf, stir, stirBySign, stirFactor } from './affect.ts'
 import { factorById, FACTORS, withoutAccents } from './factors/factors.ts'
 import type { Sign } from './factors/signs.ts'
-import type { Mind, Surroundings } from './mind.ts'
-import { type Moment, nextMoment } from './timeline-point.ts'
+import { countContact, type Deps, type Mind } from './mind.ts'
+import { type TimelinePoint, nextPoint } from './timeline-point.ts'
 import { WISDOMS } from './names.ts'
-import { reach } from './apply-event.ts'
 import { type Imprint, MAX_LESSON_CHARS, MAX_SITUATION_CHARS, type Storehouse } from './lessons/seed.ts'
 import type { Settings } from './settings.ts'
 import { keepable } from './text.ts'
@@ -45,7 +44,7 @@ export function transform(
   input: Commitment,
   at: number,
   settings: Settings,
-): { reply: string; moment: Moment } {
+): { reply: string; point: TimelinePoint } {
   const affliction = findAffliction(keepable(input.affliction, 80))
   if (!affliction) {
     const factors = FACTORS.flatMap(({ id, antidote }) => (antidote ? [id] : []))
@@ -54,13 +53,13 @@ export function transform(
   const remedy = remedyFor(affliction)
   const practice = keepable(input.practice ?? '', MAX_PRACTICE_CHARS) || remedy.practice
   const turning = pledge(mind.turnings, affliction, practice, at)
-  reach(mind, 'mind', practice)
+  countContact(mind, 'mind', practice)
 
   const [from, to] = [namesOf(affliction), WISDOMS[wisdomOf(affliction)]]
   const turn = settings.awareness === 'felt' ? '' : ` (${from.chinese} ${from.english} → ${to.chinese} ${to.english})`
   return {
     reply: `Commitment recorded${turn}. Nothing is lowered by this call. It is honoured when ${remedy.test}, and lapses otherwise.`,
-    moment: nextMoment(mind, { at, gate: 'mind', note: practice, turnings: [turning] }, settings),
+    point: nextPoint(mind, { at, gate: 'mind', note: practice, turnings: [turning] }, settings),
   }
 }
 
@@ -93,7 +92,7 @@ function factorsNamedIn(note: string): string[] {
   )
 }
 
-export function appraise(mind: Mind, input: Appraisal, imprint: Imprint, { settings }: Surroundings): Moment {
+export function appraise(mind: Mind, input: Appraisal, imprint: Imprint, { settings }: Deps): TimelinePoint {
   const { gate, intensity, nature } = input
   const { situation, valence, at } = imprint
   const note = `appraised ${situation} as ${input.outcome}`
@@ -103,7 +102,7 @@ export function appraise(mind: Mind, input: Appraisal, imprint: Imprint, { setti
   if (nature) stirBySign(mind.affect, NATURE_SIGNS[nature], at, settings.halfLifeMs)
   for (const id of factorsNamedIn(imprint.lesson?.text ?? ''))
     stirFactor(mind.affect, id, intensity, at, settings.halfLifeMs)
-  reach(mind, gate, note)
-  reach(mind, 'storehouse', situation)
-  return nextMoment(mind, { at, gate, note, turnings: [] }, settings)
+  countContact(mind, gate, note)
+  countContact(mind, 'storehouse', situation)
+  return nextPoint(mind, { at, gate, note, turnings: [] }, settings)
 }

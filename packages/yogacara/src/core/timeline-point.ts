@@ -7,7 +7,7 @@ import type { Settings } from './settings.ts'
 import type { Turning } from './turning.ts'
 
 /** One point of a session's history: an act, a message, a commitment or a turn's end. */
-export interface Moment {
+export interface TimelinePoint {
   step: number
   at: number
   gate: Consciousness
@@ -20,13 +20,13 @@ export interface Moment {
   turnings: Pick<Turning, 'affliction' | 'status'>[]
 }
 
-interface Cause extends Pick<Moment, 'at' | 'gate' | 'note'> {
+interface Cause extends Pick<TimelinePoint, 'at' | 'gate' | 'note'> {
   turnings: Turning[]
 }
 
 /** Counts one more step, and describes the mind as it now is. */
-export function nextMoment(mind: Mind, { at, gate, note, turnings }: Cause, settings: Settings): Moment {
-  const biases: Moment['biases'] = {}
+export function nextPoint(mind: Mind, { at, gate, note, turnings }: Cause, settings: Settings): TimelinePoint {
+  const biases: TimelinePoint['biases'] = {}
   for (const bias of BIASES) {
     const level = rounded(biasLevel(mind, bias))
     if (level > 0) biases[bias] = { level, evidence: mind.readings[bias].evidence }

@@ -55,7 +55,7 @@ export function createCitta(sessions: LiveSessions, alaya: Alaya, seedHalfLifeMs
     state(sessionId) {
       requireTexts({ sessionId })
       const session = sessions.find(sessionId)
-      return session && { project: session.project, ...describeMind(session.mind, Date.now(), session.around) }
+      return session && { project: session.project, ...describeMind(session.mind, Date.now(), session.deps) }
     },
     seeds(given = {}) {
       const filter = checked(filterShape, 'filter', given)

@@ -4,7 +4,7 @@ import { endpoint } from '@dsh-mind/shared/web/serve'
 import * as z from 'zod'
 import type { Citta, SeedView } from './service.ts'
 import type { Bias } from '../core/manas/types.ts'
-import type { Moment } from '../core/timeline-point.ts'
+import type { TimelinePoint } from '../core/timeline-point.ts'
 import type { SelfState } from '../core/self-state.ts'
 import type { Alaya } from '../store/alaya.ts'
 import type { LiveSessions } from '../store/live-sessions.ts'
@@ -15,7 +15,7 @@ const session = z.object({ sessionId: text })
 const seed = z.object({ project: text, situation: text })
 
 export type Calls = {
-  session: Endpoint<z.input<typeof session>, { state?: SelfState; moments: Moment[]; threshold: number }>
+  session: Endpoint<z.input<typeof session>, { state?: SelfState; moments: TimelinePoint[]; threshold: number }>
   warnings: Endpoint<z.input<typeof session>, { bias: Bias; evidence: string }[]>
   notices: Endpoint<object, Notice[]>
   seeds: Endpoint<SeedFilter, { seeds: SeedView[]; projects: ProjectCount[] }>
@@ -36,7 +36,7 @@ export function createCalls({ citta, sessions, alaya, log, threshold }: Parts): 
   return {
     session: endpoint(session, ({ sessionId }) => ({
       state: citta.state(sessionId),
-      moments: sessions.moments(sessionId),
+      moments: sessions.points(sessionId),
       threshold,
     })),
     warnings: endpoint(session, ({ sessionId }) => {

@@ -1,12 +1,12 @@
 import type { SessionInfo } from '@dsh-mind/shared/events/types'
 import { projectOf } from '@dsh-mind/shared/storage/paths'
-import { createMind, type Mind, type Surroundings } from '../core/mind.ts'
-import type { Moment } from '../core/timeline-point.ts'
+import { createMind, type Mind, type Deps } from '../core/mind.ts'
+import type { TimelinePoint } from '../core/timeline-point.ts'
 import { restoreMind, saveMind } from '../core/saved-mind.ts'
 import type { Settings } from '../core/settings.ts'
 import { pushBounded } from '../core/text.ts'
 import type { Alaya } from './alaya.ts'
-import { findSession, listMoments, MAX_MOMENTS, type SavedSession } from './session-table.ts'
+import { findSession, listPoints, MAX_POINTS, type SavedSession } from './session-table.ts'
 
 /** A session is dropped from memory at the second sweep that finds it unused, so after 15 to 30 minutes. */
 const SWEEP_MS = 15 * 60_000
@@ -19,11 +19,11 @@ export interface Session {
   /** The session that delegated to this one. */
   delegatorId?: string
   mind: Mind
-  around: Surroundings
+  deps: Deps
 }
 
 interface Live extends Session {
-  unsaved: Moment[]
+  unsaved: TimelinePoint[]
   isChanged: boolean
   isIdle: boolean
 }
@@ -42,9 +42,9 @@ export interface LiveSessions {
   loaded(id: string | undefined): Session | undefined
   /** For looking at: a stored session is read, and not kept. */
   find(id: string): Session | undefined
-  moments(id: string): Moment[]
+  points(id: string): TimelinePoint[]
   /** Notes that a session's mind has changed, so that it is saved soon. */
-  changed(session: Session, moment?: Moment): void
+  changed(session: Session, point?: TimelinePoint): void
   save(): void
   release(id: string): void
 }
@@ -56,7 +56,7 @@ export function createLiveSessions({ alaya, settings, flushIntervalMs, timers }:
 
   function sessionOf(id: string, project: string, mind: Mind): Session {
     const utcOffsetMs = -new Date().getTimezoneOffset() * 60_000
-    return { id, project, mind, around: { settings, storehouse: alaya.storehouse(project), utcOffsetMs } }
+    return { id, project, mind, deps: { settings, storehouse: alaya.storehouse(project), utcOffsetMs } }
   }
 
   function restore(saved: SavedSession | undefined): Session | undefined {
@@ -76,7 +76,7 @@ export function createLiveSessions({ alaya, settings, flushIntervalMs, timers }:
       id,
       project,
       mind: saveMind(mind),
-      moments: unsaved,
+      points: unsaved,
     }))
     if (!alaya.save(updates)) return
     for (const session of changed) Object.assign(session, { unsaved: [], isChanged: false })
@@ -119,19 +119,19 @@ export function createLiveSessions({ alaya, settings, flushIntervalMs, timers }:
     },
     loaded: id => live.get(id ?? ''),
     find: id => live.get(id) ?? restore(alaya.read(connection => findSession(connection, id))),
-    moments(id) {
+    points(id) {
       const unsaved = live.get(id)?.unsaved ?? []
-      const stored = alaya.peek(connection => listMoments(connection, id)) ?? []
+      const stored = alaya.peek(connection => listPoints(connection, id)) ?? []
       const earlier = stored.filter(({ step }) => step < (unsaved[0]?.step ?? Infinity))
-      return [...earlier, ...unsaved].slice(-MAX_MOMENTS)
+      return [...earlier, ...unsaved].slice(-MAX_POINTS)
     },
-    changed({ id }, moment) {
+    changed({ id }, point) {
       const session = live.get(id)
       if (!session) return
       session.isChanged = true
       session.isIdle = false
-      if (moment) pushBounded(session.unsaved, moment, MAX_MOMENTS)
-      if (moment && moment.step % SAVE_EVERY_STEPS === 0) save()
+      if (point) pushBounded(session.unsaved, point, MAX_POINTS)
+      if (point && point.step % SAVE_EVERY_STEPS === 0) save()
       else cancelSave ??= timers.later('saving', flushIntervalMs, save)
     },
     release(id) {

@@ -1,8 +1,8 @@
 import type { Connection } from '@dsh-mind/shared/storage/sqlite-store'
-import type { Moment } from '../core/timeline-point.ts'
+import type { TimelinePoint } from '../core/timeline-point.ts'
 
 export const MAX_SESSIONS = 500
-export const MAX_MOMENTS = 500
+export const MAX_POINTS = 500
 
 export interface SavedSession {
   id: string
@@ -12,17 +12,17 @@ export interface SavedSession {
 
 export interface SessionUpdate extends SavedSession {
   /** Those since the last save. */
-  moments: Moment[]
+  points: TimelinePoint[]
 }
 
 export const findSession = (store: Connection, id: string): SavedSession | undefined =>
   store.sql<SavedSession>('SELECT id, project, mind FROM sessions WHERE id = ?').get(id)
 
-export const listMoments = (store: Connection, id: string): Moment[] =>
+export const listPoints = (store: Connection, id: string): TimelinePoint[] =>
   store
     .sql<{ moment: string }>('SELECT moment FROM moments WHERE session = ? AND json_valid(moment) ORDER BY step')
     .all(id)
-    .map(({ moment }) => JSON.parse(moment) as Moment)
+    .map(({ moment }) => JSON.parse(moment) as TimelinePoint)
 
 function pruneSessions(store: Connection): void {
   const oldest = store.sql<{ id: string }>(
@@ -34,16 +34,16 @@ function pruneSessions(store: Connection): void {
   }
 }
 
-export function putSession(store: Connection, { id, project, mind, moments }: SessionUpdate): void {
+export function putSession(store: Connection, { id, project, mind, points }: SessionUpdate): void {
   const isNew = store.sql('DELETE FROM sessions WHERE id = ?').run(id).changes === 0
   store.sql('INSERT INTO sessions VALUES (?, ?, ?)').run(id, project, mind)
   if (isNew) pruneSessions(store)
 
-  const latest = moments.at(-1)?.step
+  const latest = points.at(-1)?.step
   if (latest === undefined) return
   const put = store.sql('INSERT OR REPLACE INTO moments VALUES (?, ?, ?)')
-  for (const moment of moments) put.run(id, moment.step, JSON.stringify(moment))
-  store.sql('DELETE FROM moments WHERE session = ? AND step <= ?').run(id, latest - MAX_MOMENTS)
+  for (const point of points) put.run(id, point.step, JSON.stringify(point))
+  store.sql('DELETE FROM moments WHERE session = ? AND step <= ?').run(id, latest - MAX_POINTS)
   // Later steps are left from a mind that could not be restored and began again.
   store.sql('DELETE FROM moments WHERE session = ? AND step > ?').run(id, latest)
 }

@@ -42,7 +42,7 @@ test.each([
 ])('what a fix records, case %#', (events, lesson) => {
   const session = coreSession()
   session.play(events)
-  const held = session.around.storehouse.lessonsFor(['pytest', 'python']).map(seed => seed.lesson?.text)
+  const held = session.deps.storehouse.lessonsFor(['pytest', 'python']).map(seed => seed.lesson?.text)
   expect(held).toEqual(lesson ? [expect.stringMatching(lesson)] : [])
 })
 
@@ -51,14 +51,14 @@ test('with the chat unobserved, a new turn stands for a message from the user', 
   const nextTurn = [turnEnd, { kind: 'turn-start', turn: 2 }]
   expect(session.play(...repeated(4, () => [...nextTurn, ran('git status', 'clean')])).warnings).toEqual([])
   session.play(threeFailures, nextTurn, passes())
-  expect(session.around.storehouse.find('bash:pytest')?.lesson?.text).toMatch(/after a message from the user$/)
+  expect(session.deps.storehouse.find('bash:pytest')?.lesson?.text).toMatch(/after a message from the user$/)
 })
 
 test("a fix does not replace the agent's own note", () => {
   const session = coreSession()
   session.appraise({ situation: 'bash:pytest', note: 'start the database' })
   session.play(threeFailures, edit('a.py'), passes())
-  expect(session.around.storehouse.find('bash:pytest')?.lesson?.text).toBe('start the database')
+  expect(session.deps.storehouse.find('bash:pytest')?.lesson?.text).toBe('start the database')
 })
 
 test.each([

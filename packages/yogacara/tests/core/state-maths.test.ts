@@ -45,7 +45,7 @@ test('a mind that is saved and restored at every step ends as one that never was
     for (const [each] of steps.filter(([{ kind }]) => kind !== 'message')) {
       steady.play(each)
       restored.play(each)
-      restored.mind = restoreMind(saveMind(restored.mind), restored.around.settings)
+      restored.mind = restoreMind(saveMind(restored.mind), restored.deps.settings)
     }
     expect(restored.state()).toEqual(steady.state())
   })

@@ -45,7 +45,7 @@ test('as a section, the system prompt stays the same while the clock runs and no
   const slowly = replies => replies.map(reply => () => (vi.setSystemTime(Date.now() + 70_000), reply))
   const prompts = requests => new Set(requests.map(({ body }) => body.messages[0].content))
 
-  expect(prompts(await session.say('Look around', slowly(calmWork))).size).toBe(1)
+  expect(prompts(await session.say('Look deps', slowly(calmWork))).size).toBe(1)
   const stuck = (await session.say('Run the tests', slowly(loop(12)))).slice(4)
   expect(prompts(stuck).size).toBe(1)
   expect(stuck[0].body.messages[0].content).toContain('⚠ 我见')

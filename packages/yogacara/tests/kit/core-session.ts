@@ -28,16 +28,16 @@ export function coreSession(
   storehouse = createScratchStorehouse(DEFAULT_SETTINGS.seedHalfLifeMs),
 ) {
   const settings = { ...DEFAULT_SETTINGS, ...options }
-  const around = { settings, storehouse, utcOffsetMs: 0 }
+  const deps = { settings, storehouse, utcOffsetMs: 0 }
   const session = {
     mind: createMind(settings, '/project'),
-    around,
+    deps,
     now: NOON,
-    state: () => describeMind(session.mind, session.now, around),
+    state: () => describeMind(session.mind, session.now, deps),
     play(...events: any[]) {
       for (const event of events.flat()) {
-        receive(session.mind, { seq: 0, time: session.now, ...event }, around)
-        session.mind.block = currentBlock(session.mind, session.now, around)
+        receive(session.mind, { seq: 0, time: session.now, ...event }, deps)
+        session.mind.block = currentBlock(session.mind, session.now, deps)
       }
       return session.state()
     },
@@ -47,7 +47,7 @@ export function coreSession(
       const input = appraiseInput.parse({ gate: 'eye', situation: 'topic', outcome: 'neutral', ...given })
       const imprint = imprintOf(session.mind, input, session.now, storehouse)
       storehouse.imprint(imprint)
-      appraise(session.mind, input, imprint, around)
+      appraise(session.mind, input, imprint, deps)
       return session.state()
     },
     /** Another session of the same project. */

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { MAX_MOMENTS, MAX_SESSIONS } from '../../src/store/session-table.ts'
+import { MAX_POINTS, MAX_SESSIONS } from '../../src/store/session-table.ts'
 import { DAY, edit, fails, NOON, passes, ran, read, repeated, says, turnEnd } from '../kit/core-session.ts'
 import { FIXTURES, openStore, scratchFolder } from '../kit/stored.ts'
 
@@ -96,15 +96,15 @@ test('only the latest sessions and the latest steps of each are kept', () => {
   sessions.save()
   play(
     's0',
-    repeated(MAX_MOMENTS + 9, n => read(`f${n}.py`)),
+    repeated(MAX_POINTS + 9, n => read(`f${n}.py`)),
     turnEnd,
   )
   play('newest', turnEnd)
   for (const id of ['s0', 's1', 's2']) sessions.release(id)
 
   expect(['s0', 's1', 's2'].map(id => citta.state(id) !== undefined)).toEqual([true, false, true])
-  expect(sessions.moments('s1')).toEqual([])
-  expect(sessions.moments('s0').map(({ step }) => step)).toEqual(repeated(MAX_MOMENTS, n => n + 12))
+  expect(sessions.points('s1')).toEqual([])
+  expect(sessions.points('s0').map(({ step }) => step)).toEqual(repeated(MAX_POINTS, n => n + 12))
 })
 
 test('while the disk is full the work waits in memory, and is saved once when there is room', () => {
@@ -157,7 +157,7 @@ test('a store of format 1 opens whole', () => {
     warnings: ['view'],
     turnings: [{ affliction: 'view', status: 'pledged' }],
   })
-  expect(sessions.moments('looping').map(({ warnings }) => warnings.length)).toEqual([0, 0, 1, 1, 1, 1])
+  expect(sessions.points('looping').map(({ warnings }) => warnings.length)).toEqual([0, 0, 1, 1, 1, 1])
 
   play('looping', turnStart, edit('a.py'), passes(), says('All tests pass.'), turnEnd)
   expect(citta.state('looping')).toMatchObject({ warnings: [], turnings: [{ status: 'honoured' }] })

@@ -1,5 +1,5 @@
 // What `self_recall` and `self_appraise` say back.
-import type { Surroundings } from '../mind.ts'
+import type { Deps } from '../mind.ts'
 import { bearsOn, cueOf } from '../lessons/cues.ts'
 import { type Imprint, MAX_LESSON_CHARS, type Seed, type Storehouse } from '../lessons/seed.ts'
 import { seedLine } from './classical.ts'
@@ -13,7 +13,7 @@ export function seedsAbout(situation: string, storehouse: Storehouse): Seed[] {
   return own ? [own, ...related] : related
 }
 
-export function recallReply(seeds: Seed[], limit: number, now: number, { utcOffsetMs }: Surroundings): string {
+export function recallReply(seeds: Seed[], limit: number, now: number, { utcOffsetMs }: Deps): string {
   const distinct = seeds.filter((seed, index) => seeds.findIndex(other => other.situation === seed.situation) === index)
   const lines = distinct.slice(0, limit).map(seed => seedLine(seed, now, utcOffsetMs))
   return lines.length > 0 ? ['From earlier work in this project:', ...lines].join('\n') : 'Nothing is stored for that.'

@@ -1,7 +1,7 @@
 import { digest } from '@dsh-mind/shared/text/digest'
 import { isDistressed } from '../affect.ts'
 import { unbackedClaim } from '../manas/manas.ts'
-import { type Mind, type Surroundings, warningsOf } from '../mind.ts'
+import { type Mind, type Deps, warningsOf } from '../mind.ts'
 import type { Seed } from '../lessons/seed.ts'
 import type { Settings } from '../settings.ts'
 import { classicalLines, warningLines } from './classical.ts'
@@ -15,41 +15,41 @@ const ANSWER_AGAIN =
 export const CLEARED_BLOCK = tagged(['Nothing stands out now.'])
 
 /** Read again each time, so that a lesson which the user edits or forgets leaves the prompt at once. */
-function lessonsAtHand(mind: Mind, { storehouse }: Surroundings): Seed[] {
+function lessonsAtHand(mind: Mind, { storehouse }: Deps): Seed[] {
   return mind.lessons.atHand.flatMap(({ seed }) => {
     const lesson = storehouse.find(seed.situation)?.lesson
     return lesson ? [{ ...seed, lesson }] : []
   })
 }
 
-function withFocus(seeds: Seed[], mind: Mind, { storehouse }: Surroundings): Seed[] {
+function withFocus(seeds: Seed[], mind: Mind, { storehouse }: Deps): Seed[] {
   const focus = seeds.some(({ situation }) => situation === mind.focus) ? undefined : storehouse.find(mind.focus)
   return focus && (focus.count > 1 || focus.lesson) ? [focus, ...seeds] : seeds
 }
 
-function render(mind: Mind, seeds: Seed[], now: number, around: Surroundings): string {
-  if (around.settings.awareness !== 'felt') return tagged(classicalLines(mind, seeds, now, around))
-  const lines = plainLines(mind, seeds, now, around)
+function render(mind: Mind, seeds: Seed[], now: number, deps: Deps): string {
+  if (deps.settings.awareness !== 'felt') return tagged(classicalLines(mind, seeds, now, deps))
+  const lines = plainLines(mind, seeds, now, deps)
   return lines.length > 0 ? tagged(lines) : CLEARED_BLOCK
 }
 
 /** The state as it is this instant, also when it is calm. */
-export const reflection = (mind: Mind, more: Seed[], now: number, around: Surroundings): string =>
-  render(mind, more.length > 0 ? more : withFocus(lessonsAtHand(mind, around), mind, around), now, around)
+export const reflection = (mind: Mind, more: Seed[], now: number, deps: Deps): string =>
+  render(mind, more.length > 0 ? more : withFocus(lessonsAtHand(mind, deps), mind, deps), now, deps)
 
 /**
  * What the prompt holds: nothing, unless there is a warning, sustained distress or a lesson at hand.
  * The text is kept, numbers and all, until its meaning changes, since each new text is another message to pay for.
  */
-export function currentBlock(mind: Mind, now: number, around: Surroundings): Mind['block'] {
-  const { settings, utcOffsetMs } = around
+export function currentBlock(mind: Mind, now: number, deps: Deps): Mind['block'] {
+  const { settings, utcOffsetMs } = deps
   if (settings.awareness === 'silent' || !settings.promptSection) return { text: '', meaning: 0 }
   const warnings = warningsOf(mind, settings)
   const isTroubled = warnings.length > 0 || isDistressed(mind.affect, now, settings.halfLifeMs)
-  const atHand = lessonsAtHand(mind, around)
+  const atHand = lessonsAtHand(mind, deps)
   if (!isTroubled && atHand.length === 0) return { text: '', meaning: 0 }
 
-  const seeds = isTroubled ? withFocus(atHand, mind, around) : atHand
+  const seeds = isTroubled ? withFocus(atHand, mind, deps) : atHand
   const meaning = digest(
     JSON.stringify([
       settings.awareness,
@@ -61,7 +61,7 @@ export function currentBlock(mind: Mind, now: number, around: Surroundings): Min
       dayOf(now, utcOffsetMs),
     ]),
   )
-  return meaning === mind.block.meaning ? mind.block : { text: render(mind, seeds, now, around), meaning }
+  return meaning === mind.block.meaning ? mind.block : { text: render(mind, seeds, now, deps), meaning }
 }
 
 /** The message for one more step, when a turn is about to end on a claim that no check backs. Once a turn. */

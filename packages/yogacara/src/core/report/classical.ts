@@ -3,7 +3,7 @@ import { activeFactors, type ActiveFactor, feelingOf } from '../affect.ts'
 import { factorById } from '../factors/factors.ts'
 import { countBucket } from '../manas/buckets.ts'
 import { type Bias, BIASES } from '../manas/types.ts'
-import { biasLevel, type Mind, type Surroundings, warningsOf } from '../mind.ts'
+import { biasLevel, type Mind, type Deps, warningsOf } from '../mind.ts'
 import { BIAS_NAMES, FEELINGS, type Names, WISDOMS } from '../names.ts'
 import type { Seed } from '../lessons/seed.ts'
 import { namesOf, REMEDIES, type Turning, wisdomOf } from '../turning.ts'
@@ -49,8 +49,8 @@ function turningLine({ affliction, practice, at, status }: Turning, now: number,
   return `近转依 last turning (${ageBucket(at, now, utcOffsetMs)}): ${turn} · ${practice} (${status})`
 }
 
-export function classicalLines(mind: Mind, seeds: Seed[], now: number, around: Surroundings): string[] {
-  const { settings, utcOffsetMs } = around
+export function classicalLines(mind: Mind, seeds: Seed[], now: number, deps: Deps): string[] {
+  const { settings, utcOffsetMs } = deps
   const feeling = feelingOf(mind.affect, now, settings.halfLifeMs)
   const active = activeFactors(mind.affect, now, settings.halfLifeMs)
   const factors = active

@@ -1,7 +1,7 @@
 // The block as `awareness: felt` words it: the same warnings, with no numbers and no classical terms.
 import { isDistressed } from '../affect.ts'
 import type { Bias } from '../manas/types.ts'
-import { type Mind, type Surroundings, warningsOf } from '../mind.ts'
+import { type Mind, type Deps, warningsOf } from '../mind.ts'
 import type { Seed } from '../lessons/seed.ts'
 import { REMEDIES, type Turning } from '../turning.ts'
 import { sentence } from './wording.ts'
@@ -28,7 +28,7 @@ const withoutCounts = (evidence: string): string =>
 export const plainWarning = (bias: Bias, evidence: string): string =>
   `${OPENINGS[bias]}: ${sentence(withoutCounts(evidence))} What helps: ${sentence(REMEDIES[bias].counterMove)}`
 
-export function plainLines(mind: Mind, seeds: Seed[], now: number, { settings }: Surroundings): string[] {
+export function plainLines(mind: Mind, seeds: Seed[], now: number, { settings }: Deps): string[] {
   const isGoingBadly = isDistressed(mind.affect, now, settings.halfLifeMs)
   return [
     ...warningsOf(mind, settings).map(bias => plainWarning(bias, mind.readings[bias].evidence)),

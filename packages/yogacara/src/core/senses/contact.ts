@@ -13,6 +13,4 @@ export interface Contact {
   /** 0 to 1: how far it moves the feeling, and how deep it imprints. */
   force: number
   signs: Sign[]
-  /** What changed, when this ends a long failure. */
-  fix?: string
 }
