@@ -1,3 +1,4 @@
+import { lastAssistantMessage } from '@dsh-mind/shared/host/history'
 import { createLog } from '@dsh-mind/shared/host/log'
 import { createTasks } from '@dsh-mind/shared/host/tasks'
 import type { HostContext } from '@dsh-mind/shared/host/types'
@@ -11,7 +12,7 @@ import { registerSelfCommand } from './host/command.ts'
 import { connectHooks } from './host/hooks.ts'
 import { registerTools } from './host/tools.ts'
 import { createAlaya } from './store/alaya.ts'
-import { createLiveSessions } from './store/live-sessions.ts'
+import { createLiveSessions } from './app/live-sessions.ts'
 
 export type { Citta, SeedView } from './host/service.ts'
 export { Config, type Options } from './config.ts'
@@ -25,7 +26,14 @@ export function apply(ctx: HostContext, options: Options): void {
   const tasks = createTasks(log)
   const file = storagePath(name, `${domain}.sqlite`)
   const alaya = createAlaya({ file, legacyFile: storagePath(`${domain}.json`), maxSeeds, seedHalfLifeMs, report: log })
-  const sessions = createLiveSessions({ alaya, settings: options, flushIntervalMs, timers: tasks })
+  const sessions = createLiveSessions({
+    alaya,
+    settings: options,
+    flushIntervalMs,
+    timers: tasks,
+    log,
+    lastReply: session => lastAssistantMessage(ctx, session)?.text ?? '',
+  })
   const engine = createEngine(sessions, alaya)
   const citta = createCitta(sessions, alaya, seedHalfLifeMs)
 

@@ -13,7 +13,7 @@ import {
   transform,
 } from '../core/self-tools.ts'
 import type { Alaya } from '../store/alaya.ts'
-import type { LiveSessions, Session } from '../store/live-sessions.ts'
+import type { LiveSessions, Session } from './live-sessions.ts'
 import { EVERY_PROJECT, listSeeds } from '../store/seed-table.ts'
 
 /** What the host's hooks and the model's tools call. */

@@ -4,7 +4,7 @@ import { type LessonAuthor, MAX_LESSON_CHARS, potencyAt, withUserLesson } from '
 import { describeMind, type SelfState } from '../core/self-state.ts'
 import { keepable } from '../core/text.ts'
 import type { Alaya } from '../store/alaya.ts'
-import type { LiveSessions } from '../store/live-sessions.ts'
+import type { LiveSessions } from '../app/live-sessions.ts'
 import { deleteProject, deleteSeed, findSeed, listSeeds, putSeed, type SeedFilter } from '../store/seed-table.ts'
 
 export interface SeedView {

@@ -7,7 +7,7 @@ import type { Bias } from '../core/manas/types.ts'
 import type { TimelinePoint } from '../core/timeline-point.ts'
 import type { SelfState } from '../core/self-state.ts'
 import type { Alaya } from '../store/alaya.ts'
-import type { LiveSessions } from '../store/live-sessions.ts'
+import type { LiveSessions } from '../app/live-sessions.ts'
 import { listProjects, type ProjectCount, type SeedFilter } from '../store/seed-table.ts'
 
 const text = z.string().max(5000)

@@ -1,4 +1,5 @@
 import type { Connection } from '@dsh-mind/shared/storage/sqlite-store'
+import { savedPoint } from '../core/saved/mind.ts'
 import type { TimelinePoint } from '../core/timeline-point.ts'
 
 export const MAX_SESSIONS = 500
@@ -22,7 +23,7 @@ export const listPoints = (store: Connection, id: string): TimelinePoint[] =>
   store
     .sql<{ moment: string }>('SELECT moment FROM moments WHERE session = ? AND json_valid(moment) ORDER BY step')
     .all(id)
-    .map(({ moment }) => JSON.parse(moment) as TimelinePoint)
+    .flatMap(({ moment }) => savedPoint.safeParse(JSON.parse(moment)).data ?? [])
 
 function pruneSessions(store: Connection): void {
   const oldest = store.sql<{ id: string }>(

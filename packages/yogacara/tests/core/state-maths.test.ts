@@ -1,7 +1,8 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { createAffect, factorLevel, feelingOf, stir } from '../../src/core/affect.ts'
-import { restoreMind, saveMind } from '../../src/core/saved-mind.ts'
+import { restoreMind, saveMind } from '../../src/core/saved/mind.ts'
+import { noteReply } from '../../src/core/senses/ear.ts'
 import { dormantAt, imprinted, potencyAt } from '../../src/core/lessons/seed.ts'
 import { coreSession, DAY, edit, fails, passes, ran, read, repeated, says, turnEnd, user } from '../kit/core-session.ts'
 
@@ -14,6 +15,7 @@ const signed = fc.double({ min: -1, max: 1, noNaN: true })
 const event = fc.oneof(
   fc.constantFrom(fails(), passes(), turnEnd, user("No, that's wrong."), says('All tests pass.'), edit('a.py')),
   fc.constant(fails()),
+  fc.constantFrom(says('Shall I delete it?'), user('No'), user('Thanks!'), user('It still fails')),
   text.map(words => user(words)),
   text.map(words => says(words)),
   text.map(path => read(path)),
@@ -41,13 +43,17 @@ test('whatever happens and however the clock jumps, values stay in range and the
 test('a mind that is saved and restored at every step ends as one that never was', async () => {
   const property = fc.property(history, steps => {
     const [steady, restored] = [coreSession(), coreSession()]
-    // The agent's prose is not saved, and a correction is weighed against it.
-    for (const [each] of steps.filter(([{ kind }]) => kind !== 'message')) {
+    let lastReply = ''
+    for (const [each, jump] of steps) {
+      restored.now = steady.now += jump
       steady.play(each)
       restored.play(each)
+      if (each.kind === 'assistant') lastReply = each.text || lastReply
       restored.mind = restoreMind(saveMind(restored.mind), restored.deps.settings)
+      // As when a session is loaded: the reply comes from the host's history.
+      noteReply(restored.mind.dialogue, lastReply)
+      expect(restored.mind).toEqual(steady.mind)
     }
-    expect(restored.state()).toEqual(steady.state())
   })
   await fc.assert(property, { ...RUNS, numRuns: 40 })
 })

@@ -93,6 +93,16 @@ test('a session has its state back after a restart, and still resumes once the p
   expect(bare.endings).toEqual(['completed'])
 })
 
+test('after a restart, a "no" that answers the agent\'s question is still no correction', async () => {
+  const { boot, host, session } = await started()
+  await session.say('Fix the sum', [{ text: 'Shall I also rename it?' }])
+  await session.flush()
+  await host.stop()
+  const second = await boot()
+  await (await second.resume(session.id)).say('No, leave it')
+  expect(second.ctx.citta.state(session.id).consciousnesses.ear).toEqual({ count: 2, latest: 'request' })
+})
+
 test('felt gives the same warning with no numbers and no classical terms', async () => {
   const { session } = await started({ awareness: 'felt' })
   const block = blockOf((await session.say('Fix the sum', loop(6))).at(-1))

@@ -1,13 +1,14 @@
 import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
+import { createLog } from '@dsh-mind/shared/host/log'
 import { createTasks } from '@dsh-mind/shared/host/tasks'
-import { onTestFinished } from 'vitest'
+import { onTestFinished, vi } from 'vitest'
 import { createCitta } from '../../src/host/service.ts'
 import { DEFAULT_SETTINGS } from '../../src/core/settings.ts'
 import { createEngine } from '../../src/app/engine.ts'
 import { createAlaya } from '../../src/store/alaya.ts'
-import { createLiveSessions } from '../../src/store/live-sessions.ts'
+import { createLiveSessions } from '../../src/app/live-sessions.ts'
 
 export const FIXTURES = path.join(import.meta.dirname, '../fixtures')
 
@@ -20,12 +21,20 @@ export function scratchFolder(): string {
 /** The plugin without a host, on the store in `folder`. Each call is like another process. */
 export function openStore(folder: string, maxSeeds = 2000) {
   const notices: string[] = []
-  const report = { info() {}, notice: (_, text) => void notices.push(text), resolve() {}, guard: (_, work) => work() }
+  const report = { ...createLog('yogacara'), info() {}, notice: (_, text) => void notices.push(text) }
+  vi.spyOn(console, 'error').mockImplementation((_, line) => void notices.push(line))
   const { seedHalfLifeMs } = DEFAULT_SETTINGS
   const [file, legacyFile] = ['alaya.sqlite', 'alaya.json'].map(name => path.join(folder, name))
   const alaya = createAlaya({ file, legacyFile, maxSeeds, seedHalfLifeMs, report })
   const timers = createTasks(report as never)
-  const sessions = createLiveSessions({ alaya, settings: DEFAULT_SETTINGS, flushIntervalMs: 15_000, timers })
+  const sessions = createLiveSessions({
+    alaya,
+    settings: DEFAULT_SETTINGS,
+    flushIntervalMs: 15_000,
+    timers,
+    log: report,
+    lastReply: () => '',
+  })
   const engine = createEngine(sessions, alaya)
   onTestFinished(async () => {
     await timers.close()

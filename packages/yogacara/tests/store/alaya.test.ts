@@ -123,7 +123,7 @@ test('while the disk is full the work waits in memory, and is saved once when th
 })
 
 test.each(['{"step":', '[]', '{"affect":7,"manas":{"view":null},"turnings":"x"}'])(
-  'a session saved as %s starts afresh',
+  'a session saved as %s starts afresh, and the user is told',
   mind => {
     const { alaya, engine, info, play, notices } = openStore(scratchFolder())
     alaya.change(store => store.sql("INSERT INTO sessions VALUES ('a', '/project', ?)").run(mind))
@@ -133,7 +133,7 @@ test.each(['{"step":', '[]', '{"affect":7,"manas":{"view":null},"turnings":"x"}'
       turnEnd,
     )
     expect(engine.block(info('a'))).toContain('⚠ 我见')
-    expect(notices).toEqual([])
+    expect(notices).toEqual([expect.stringContaining('session a starts afresh')])
   },
 )
 

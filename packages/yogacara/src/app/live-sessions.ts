@@ -1,12 +1,14 @@
 import type { SessionInfo } from '@dsh-mind/shared/events/types'
+import type { Log } from '@dsh-mind/shared/host/log'
 import { projectOf } from '@dsh-mind/shared/storage/paths'
 import { createMind, type Mind, type Deps } from '../core/mind.ts'
 import type { TimelinePoint } from '../core/timeline-point.ts'
-import { restoreMind, saveMind } from '../core/saved-mind.ts'
+import { restoreMind, saveMind } from '../core/saved/mind.ts'
+import { noteReply } from '../core/senses/ear.ts'
 import type { Settings } from '../core/settings.ts'
 import { pushBounded } from '../core/text.ts'
-import type { Alaya } from './alaya.ts'
-import { findSession, listPoints, MAX_POINTS, type SavedSession } from './session-table.ts'
+import type { Alaya } from '../store/alaya.ts'
+import { findSession, listPoints, MAX_POINTS, type SavedSession } from '../store/session-table.ts'
 
 /** A session is dropped from memory at the second sweep that finds it unused, so after 15 to 30 minutes. */
 const SWEEP_MS = 15 * 60_000
@@ -32,6 +34,9 @@ export interface LiveSessionsSpec {
   alaya: Alaya
   settings: Settings
   flushIntervalMs: number
+  log: Pick<Log, 'guard'>
+  /** The agent's last message in the host's history. */
+  lastReply: (info: SessionInfo) => string
   timers: { later(what: string, delayMs: number, start: () => void): () => void }
 }
 
@@ -49,7 +54,8 @@ export interface LiveSessions {
   release(id: string): void
 }
 
-export function createLiveSessions({ alaya, settings, flushIntervalMs, timers }: LiveSessionsSpec): LiveSessions {
+export function createLiveSessions(spec: LiveSessionsSpec): LiveSessions {
+  const { alaya, settings, flushIntervalMs, timers, log, lastReply } = spec
   const live = new Map<string, Live>()
   let cancelSave: (() => void) | undefined
   let cancelSweep: (() => void) | undefined
@@ -60,12 +66,9 @@ export function createLiveSessions({ alaya, settings, flushIntervalMs, timers }:
   }
 
   function restore(saved: SavedSession | undefined): Session | undefined {
-    try {
-      return saved && sessionOf(saved.id, saved.project, restoreMind(saved.mind, settings))
-    } catch {
-      // One unreadable row costs its session a fresh start, and no more.
-      return undefined
-    }
+    if (!saved) return undefined
+    const read = (): Session => sessionOf(saved.id, saved.project, restoreMind(saved.mind, settings))
+    return log.guard(`session ${saved.id} starts afresh: reading its saved state`, read)
   }
 
   function save(): void {
@@ -96,7 +99,8 @@ export function createLiveSessions({ alaya, settings, flushIntervalMs, timers }:
     cancelSweep ??= timers.later('freeing idle sessions', SWEEP_MS, sweep)
   }
 
-  function load({ id, cwd, isSubagent, parentId }: SessionInfo): Live {
+  function load(info: SessionInfo): Live {
+    const { id, cwd, isSubagent, parentId } = info
     const session = restore(alaya.peek(connection => findSession(connection, id)))
     const loaded: Live = {
       ...(session ?? sessionOf(id, projectOf(cwd), createMind(settings, cwd))),
@@ -105,6 +109,7 @@ export function createLiveSessions({ alaya, settings, flushIntervalMs, timers }:
       isChanged: false,
       isIdle: false,
     }
+    noteReply(loaded.mind.dialogue, lastReply(info))
     live.set(id, loaded)
     sweepLater()
     return loaded

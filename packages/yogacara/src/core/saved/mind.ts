@@ -1,0 +1,95 @@
+// A session's state as it is stored. A change to a released schema needs a new version and an upgrade from the old one.
+import * as z from 'zod'
+import { BIASES } from '../manas/types.ts'
+import { createMind, type Mind } from '../mind.ts'
+import { type Consciousness, CONSCIOUSNESSES } from '../names.ts'
+import type { Settings } from '../settings.ts'
+import type { TimelinePoint } from '../timeline-point.ts'
+import { upgradeFormat1 } from './format-1.ts'
+import { savedAs } from './saved-as.ts'
+
+const VERSION = 2
+
+const [number, text, flag] = [z.number(), z.string(), z.boolean()]
+const gate = z.enum(Object.keys(CONSCIOUSNESSES) as Consciousness[])
+const status = z.enum(['pledged', 'honoured', 'lapsed'])
+
+const seed = z.object({
+  situation: text,
+  potency: number,
+  valence: number,
+  count: number,
+  firstAt: number,
+  lastAt: number,
+  lesson: z.object({ text, author: z.enum(['fix', 'agent', 'user']) }).optional(),
+})
+
+const struggle = z.object({
+  situation: text,
+  label: text,
+  line: text.optional(),
+  call: number.optional(),
+  error: text,
+  failures: number,
+  edited: z.array(text),
+  ran: z.array(text),
+  meanwhile: text.optional(),
+  ownScript: text.optional(),
+})
+
+export const savedMind = savedAs<Mind>()(
+  z.object({
+    step: number,
+    seesTools: flag,
+    acts: z.custom<Mind['acts']>(),
+    course: z.custom<Mind['course']>(),
+    affect: z.object({
+      factors: z.record(text, z.tuple([number, number])),
+      valence: number,
+      intensity: number,
+      at: number,
+      isMental: flag,
+      strain: number,
+    }),
+    manas: z.custom<Mind['manas']>(),
+    readings: z.custom<Mind['readings']>(),
+    dialogue: z.custom<Mind['dialogue']>(),
+    nose: z.custom<Mind['nose']>(),
+    struggles: z.array(struggle),
+    lessons: z.object({ atHand: z.array(z.object({ seed, untilStep: number })), told: z.array(number) }),
+    turnings: z.array(
+      z.object({ affliction: text, practice: text, at: number, status, patience: number, eases: flag }),
+    ),
+    gates: z.record(gate, z.object({ count: number, latest: text })),
+    focus: text,
+    block: z.object({ text, meaning: number }),
+    wasHeldBack: flag,
+  }),
+)
+
+export const savedPoint = savedAs<TimelinePoint>()(
+  z.object({
+    step: number,
+    at: number,
+    gate,
+    note: text,
+    valence: number,
+    biases: z.partialRecord(z.enum(BIASES), z.object({ level: number, evidence: text })),
+    warnings: z.array(z.enum(BIASES)),
+    turnings: z.array(z.object({ affliction: text, status })),
+  }),
+)
+
+/** Leaves out the agent's last reply, which is not masked. The host's history gives it back. */
+export const saveMind = (mind: Mind): string =>
+  JSON.stringify({ version: VERSION, ...mind, dialogue: { ...mind.dialogue, reply: '' } })
+
+/** Throws, naming the field, when `json` is not a saved mind. */
+export function restoreMind(json: string, settings: Settings): Mind {
+  const saved = z.looseObject({ version: z.literal(VERSION).optional() }).parse(JSON.parse(json))
+  const fresh = createMind(settings)
+  const mind: Mind = savedMind.parse(saved.version ? saved : upgradeFormat1(saved, fresh), { jitless: true })
+  // Evidence that was gathered with tools in view means something else without them, and the reverse.
+  const { seesTools, manas, readings } = fresh
+  return mind.seesTools === seesTools ? mind : { ...mind, seesTools, manas, readings }
+}
