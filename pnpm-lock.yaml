@@ -202,6 +202,9 @@ importers:
       quick-lru:
         specifier: ^8.0.0
         version: 8.0.0
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
