@@ -1,4 +1,4 @@
-import { toSimplified } from './simplified.ts'
+import { toSimplified } from '../text/simplified.ts'
 
 const QUOTED =
   /(?<!\w)`[^`\n]{1,300}`|"[^"\n]{1,200}"|“[^”\n]{1,200}”|「[^」\n]{1,200}」|(?<![\w'])'[^'\n]{1,200}'(?!\w)/g

@@ -1,13 +1,12 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import type * as z from 'zod'
-import { decodeText } from '../text/decode.ts'
 import { codeOf } from '../text/errors.ts'
 import { writeAtomically } from './atomic-write.ts'
 import { explainFault, newerFormat, setAside, StoreError } from './faults.ts'
 import { sleepSync, sweepLeftovers, withLock } from './lock.ts'
 import { makePrivateFolder } from './paths.ts'
-import { readBoundedFile } from './read-file.ts'
+import { readTextFile } from './read-file.ts'
 
 export const MAX_JSON_BYTES = 32 * 2 ** 20
 /** An editor empties a file before it writes it, which is no damage. */
@@ -61,7 +60,7 @@ export function createJsonStore<Data extends object>(spec: JsonStoreSpec<Data>):
 
   function readText(): string | undefined {
     try {
-      return decodeText(readBoundedFile(file, MAX_JSON_BYTES))
+      return readTextFile(file, MAX_JSON_BYTES)
     } catch (error) {
       if (codeOf(error) === 'ENOENT') return undefined
       throw error

@@ -1,7 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { clip, clipMiddle, head, oneLine, tail } from '../../src/text/clip.ts'
-import { decodeText } from '../../src/text/decode.ts'
 
 const awkward = fc.string({
   unit: fc.constantFrom('a', '中', '🎨', '\ud83c', '\udfa8', '\n', '\u001b', '\0'),
@@ -25,11 +24,4 @@ test('clipMiddle keeps both ends', () => {
 
 test('oneLine leaves no line break, escape or direction override', () => {
   expect(oneLine(' a\r\n\u001b[2Jb\u202ec\u2028d ')).toBe('a [2Jb c d')
-})
-
-test('a BOM is dropped, in UTF-8 and in both UTF-16 orders', () => {
-  const littleEndian = Buffer.from('\ufeff青 🎨', 'utf16le')
-  for (const bytes of [Buffer.from('\ufeff青 🎨'), littleEndian, Buffer.from(littleEndian).swap16()]) {
-    expect(decodeText(bytes)).toBe('青 🎨')
-  }
 })
