@@ -3,8 +3,7 @@ import { holdExitFor } from '@dsh-mind/shared/host/tasks'
 import type { HostContext } from '@dsh-mind/shared/host/types'
 import type { Options } from './config.ts'
 import { createEngine } from './app/engine.ts'
-import { createControls } from './app/actions.ts'
-import { createConversations } from './app/conversations.ts'
+import { createActions } from './app/actions.ts'
 import { registerMemoryCommand } from './host/command.ts'
 import { followTurns } from './host/hooks.ts'
 import { servePage } from './host/web.ts'
@@ -18,16 +17,15 @@ export const name = 'mindmemos-memory'
 export function apply(ctx: HostContext, options: Options): void {
   const log = createLog(name, ctx)
   const engine = createEngine(options, log)
-  const conversations = createConversations(engine)
-  const controls = createControls(engine, conversations)
+  const actions = createActions(engine)
 
   ctx.effect(() => {
-    engine.resume()
+    engine.start()
     return () => engine.close()
   })
-  followTurns(ctx, log, name, conversations)
-  if (engine.remote) holdExitFor(ctx, engine.remote.sender.tasks, options.exitWaitMs)
-  registerMemoryCommand(ctx, controls)
-  servePage(ctx, log, controls, () => conversations.folderOf())
-  ctx.provide('mindmemos', createService(engine, conversations))
+  followTurns(ctx, name, engine)
+  if (engine.remote) holdExitFor(ctx, engine.remote.outbox.tasks, options.exitWaitMs)
+  registerMemoryCommand(ctx, actions)
+  servePage(ctx, log, actions, () => engine.capture.folderOf())
+  ctx.provide('mindmemos', createService(engine))
 }

@@ -11,7 +11,7 @@ import { testWorld } from '@dsh-mind/testkit/vitest'
 import { onTestFinished, vi } from 'vitest'
 import { Config } from '../src/config.ts'
 import { createEngine } from '../src/app/engine.ts'
-import { createControls } from '../src/app/actions.ts'
+import { createActions } from '../src/app/actions.ts'
 import { createService } from '../src/host/service.ts'
 
 /** Long enough that a busy machine never trips a deadline that the test is not about. */
@@ -79,5 +79,5 @@ export function bareEngine(config = {}, folder = fs.mkdtempSync(path.join(os.tmp
     await engine.close()
     fs.rmSync(folder, { recursive: true, force: true })
   })
-  return { engine, folder, service: createService(engine), controls: createControls(engine) }
+  return { engine, folder, service: createService(engine), actions: createActions(engine) }
 }

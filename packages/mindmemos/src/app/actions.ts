@@ -5,9 +5,9 @@ import { toBatches } from '../core/batches.ts'
 import { explain } from '../core/fixes.ts'
 import { readId } from '../core/ids.ts'
 import { cleanQuery } from '../core/query.ts'
-import type { Checkup, Hit, Recall, SearchResult, Status } from '../core/types.ts'
-import type { Caller, Engine } from './engine.ts'
-import type { Conversations } from './conversations.ts'
+import type { Checkup, SearchResult, Status } from '../core/types.ts'
+import type { Caller } from './deps.ts'
+import type { Engine } from './engine.ts'
 import { noteHeldTurns } from './notices.ts'
 
 const MAX_NOTE_CHARS = 100_000
@@ -15,7 +15,7 @@ const MAX_NOTE_CHARS = 100_000
 const DOCTOR_WAIT_MS = 10_000
 
 /** What a person can do. The slash command, the bin and the page all call these. */
-export interface Controls {
+export interface Actions {
   status(sessionId?: string): Status
   search(text: string, caller: Caller, topK?: number): Promise<SearchResult>
   remember(text: string, caller: Caller): void
@@ -27,8 +27,8 @@ export interface Controls {
   doctor(): Promise<Checkup>
 }
 
-export function createControls(engine: Engine, conversations?: Conversations): Controls {
-  const { options, log, file, health, remote } = engine
+export function createActions(engine: Engine): Actions {
+  const { options, log, file, health, remote, recall } = engine
 
   function requireRemote(action: string): NonNullable<Engine['remote']> {
     if (remote) return remote
@@ -37,22 +37,9 @@ export function createControls(engine: Engine, conversations?: Conversations): C
     )
   }
 
-  /** The file notes only the ids of a recall, so another process can show the text of local hits alone. */
-  function recallFromFile(sessionId?: string): Recall | undefined {
-    const recall = file.notes.latest('recall')
-    if (!recall || (sessionId !== undefined && recall.sessionId !== sessionId)) return undefined
-    const withText = (hit: Hit): Hit[] => {
-      const id = readId(hit.id)
-      if (id.kind === 'server') return [hit]
-      const passages = file.withIndex({ userId: options.userId }, index => index.load([id.row]))
-      return passages.map(({ text }) => forDisplay({ ...hit, memory: text }))
-    }
-    return { ...recall, hits: recall.hits.flatMap(withText) }
-  }
-
   function status(sessionId?: string): Status {
     const fromFile = health.withFile(() => {
-      if (conversations) noteHeldTurns(engine)
+      noteHeldTurns(engine)
       const { turns, eraser, notes } = file
       const store = {
         messages: turns.messageCount(),
@@ -60,7 +47,7 @@ export function createControls(engine: Engine, conversations?: Conversations): C
         queue: turns.counts(Date.now()),
         parked: turns.parked(),
       }
-      return { store, lastFault: notes.latest('fault'), recall: recallFromFile(sessionId) }
+      return { store, lastFault: notes.latest('fault') }
     })
     return {
       ...fromFile,
@@ -71,7 +58,7 @@ export function createControls(engine: Engine, conversations?: Conversations): C
       file: file.path,
       limitBytes: options.maxStoreMb * 2 ** 20,
       fault: health.fault(),
-      recall: conversations?.latestRecall(sessionId) ?? fromFile?.recall,
+      recall: recall.latest(sessionId),
       notices: log.notices().map(({ key, text }) => ({ key, text })),
     }
   }
@@ -86,7 +73,7 @@ export function createControls(engine: Engine, conversations?: Conversations): C
     } else if (!file.eraser[target.kind === 'turn' ? 'removeTurn' : 'removeMessage'](target.row, options.userId)) {
       throw new Error(`${missing}; it was forgotten or sent to the server already`)
     }
-    conversations?.dropFromRecalls(id)
+    recall.forget([id])
   }
 
   /** One bad id does not spare the others. The file is scrubbed even then, so that trying again finishes the job. */
@@ -94,7 +81,7 @@ export function createControls(engine: Engine, conversations?: Conversations): C
     const problems: string[] = []
     for (const id of new Set(ids)) await forgetOne(id).catch((error: unknown) => problems.push(messageOf(error)))
     if (ids.some(id => readId(id).kind !== 'server')) {
-      if (conversations) noteHeldTurns(engine)
+      noteHeldTurns(engine)
       if (!file.eraser.scrub('thorough'))
         problems.push(`another program is reading ${file.path}, so a trace is left; forget again later`)
     }
@@ -102,11 +89,11 @@ export function createControls(engine: Engine, conversations?: Conversations): C
   }
 
   function requeue(action: string, move: (now: number) => number): number {
-    const { sender, search } = requireRemote(action)
+    const { outbox, search } = requireRemote(action)
     const count = move(Date.now())
-    if (conversations) noteHeldTurns(engine)
+    noteHeldTurns(engine)
     search.probeSoon()
-    sender.hurry()
+    outbox.hurry()
     return count
   }
 
@@ -134,7 +121,7 @@ export function createControls(engine: Engine, conversations?: Conversations): C
     push: () => requeue('push', now => file.turns.releaseHeld(now)),
     setPaused: (sessionId, paused) => engine.records.update(sessionId, record => ({ ...record, paused })),
     async search(text, caller, topK) {
-      const result = await engine.search({ text: cleanQuery(text), literal: true }, caller, { topK })
+      const result = await recall.search({ text: cleanQuery(text), literal: true }, caller, { topK })
       return { ...result, hits: result.hits.map(forDisplay) }
     },
     remember(text, caller) {
@@ -142,7 +129,7 @@ export function createControls(engine: Engine, conversations?: Conversations): C
         throw new Error(`a note can have ${MAX_NOTE_CHARS} characters at most, not ${text.length}`)
       const batches = toBatches([{ role: 'user', content: text, timestamp: Date.now() }], options)
       if (batches.length === 0) throw new Error('remember needs the text to keep')
-      engine.keeper.commit(engine.labels(caller), batches)
+      engine.writer.commit(engine.writer.labels(caller), batches)
     },
   }
 }

@@ -1,6 +1,6 @@
 import type { Log } from '@dsh-mind/shared/host/log'
 import type { TurnLabels } from '../core/types.ts'
-import type { Parts } from './deps.ts'
+import type { Deps } from './deps.ts'
 
 export function logStored(log: Log, { turnNumber, sessionLabel }: TurnLabels, count: number): void {
   if (turnNumber !== undefined)
@@ -8,7 +8,7 @@ export function logStored(log: Log, { turnNumber, sessionLabel }: TurnLabels, co
 }
 
 /** Raises or clears the notices for turns that will not be sent unless the user acts. */
-export function noteHeldTurns({ options, log, file }: Parts): void {
+export function noteHeldTurns({ options, log, file }: Deps): void {
   if (options.backend === 'local') return
   const { parked, overdue } = file.turns.counts(Date.now())
   if (parked === 0) log.resolve('parked')

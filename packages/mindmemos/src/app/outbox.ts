@@ -4,7 +4,7 @@ import { isStrike, retryDelay, STRIKES_BEFORE_DOUBT } from '../core/retry.ts'
 import type { Fault, QueuedTurn } from '../core/types.ts'
 import { ADD_TIMEOUT_MS, type Server } from '../server/server.ts'
 import { logStored, noteHeldTurns } from './notices.ts'
-import type { Parts } from './deps.ts'
+import type { Deps } from './deps.ts'
 
 const LOCK_POLL_MS = 200
 /** A step makes three calls at most. */
@@ -13,7 +13,7 @@ const STEP_DEADLINE_MS = 4 * ADD_TIMEOUT_MS.sync
 type Step = 'again' | 'empty' | 'failed'
 
 /** The one worker that sends queued turns, oldest first. */
-export interface Sender {
+export interface Outbox {
   tasks: Tasks
   /** Starts, unless it runs or is backing off. */
   wake(): void
@@ -21,8 +21,8 @@ export interface Sender {
   hurry(): void
 }
 
-export function createSender(parts: Parts, server: Server, onDelivered: () => void): Sender {
-  const { options, log, file, health } = parts
+export function createOutbox(deps: Deps, server: Server, onDelivered: () => void): Outbox {
+  const { options, log, file, health } = deps
   const tasks = createTasks(log)
   let hasTraces = false
   let running = false
@@ -45,7 +45,7 @@ export function createSender(parts: Parts, server: Server, onDelivered: () => vo
     file.turns.park(turn.id, fault.detail)
     file.notes.saveLatest('fault', { ...fault, operation: 'add', at: Date.now() })
     log.warn(`memory add failed: ${fault.detail}`)
-    noteHeldTurns(parts)
+    noteHeldTurns(deps)
     return 'again'
   }
 

@@ -1,20 +1,16 @@
-import type { Tasks } from '@dsh-mind/shared/host/tasks'
-import { retryDelay } from '../core/retry.ts'
-import type { Hit, Outcome } from '../core/types.ts'
+// Searches the server, and spares turns the wait while it is known to fail.
+import { retryDelay, stillStands } from '../core/retry.ts'
+import type { Fault, Hit, Outcome } from '../core/types.ts'
 import type { SearchRequest } from '../server/cli-args.ts'
 import type { Server } from '../server/server.ts'
-import { createOutageNote } from './outage-note.ts'
-import type { Parts } from './deps.ts'
+import type { Deps } from './deps.ts'
 
-const PROBE_QUERY = 'connection check'
-
-/** Searches the server, and spares turns the wait while it is known to fail. */
 export interface ServerSearch {
   /** Answers at once with the standing fault, if there is one. */
   unlessDown(request: SearchRequest, signal: AbortSignal): Promise<Outcome<Hit[]>>
   /** A real search, whatever is known. */
   probe(timeoutMs: number, signal: AbortSignal): Promise<Outcome<Hit[]>>
-  /** Brings the next background probe forward, on a sign that the server is back. */
+  /** Brings the next background probe forward. */
   probeSoon(): void
   /** The server took a turn, so it is back. */
   noteDelivery(): void
@@ -22,12 +18,18 @@ export interface ServerSearch {
   resume(): void
 }
 
-export function createServerSearch(parts: Parts, server: Server, tasks: Tasks, onRecovered: () => void): ServerSearch {
-  const { options, health } = parts
-  const { recallTimeoutMs, userId, appId } = options
-  const outage = createOutageNote(parts)
+export function createServerSearch(deps: Deps, server: Server, onRecovered: () => void): ServerSearch {
+  const { options, health, file, tasks } = deps
+  const { cli, recallTimeoutMs } = options
+  const savedOutage = () => health.withFile(() => file.notes.latest('outage'))
   let failures = 0
   let cancelProbe: (() => void) | undefined
+
+  /** Saves a timeout, so that the next headless run does not wait it out again. Other faults are quick to meet again. */
+  function saveOutage(fault?: Fault): void {
+    const outage = fault?.kind === 'timeout' ? { cli, recallTimeoutMs, at: Date.now() } : null
+    if (outage || savedOutage()) health.withFile(() => file.notes.saveLatest('outage', outage))
+  }
 
   function scheduleProbe(delayMs: number): void {
     cancelProbe?.()
@@ -39,7 +41,7 @@ export function createServerSearch(parts: Parts, server: Server, tasks: Tasks, o
 
   async function search(request: SearchRequest, timeoutMs: number, signal: AbortSignal): Promise<Outcome<Hit[]>> {
     const outcome = await server.search(request, timeoutMs, signal)
-    outage.update(outcome.fault)
+    saveOutage(outcome.fault)
     if (outcome.fault) {
       health.failed('search', outcome.fault)
       scheduleProbe(retryDelay(++failures))
@@ -54,7 +56,7 @@ export function createServerSearch(parts: Parts, server: Server, tasks: Tasks, o
   }
 
   const probe: ServerSearch['probe'] = (timeoutMs, signal) =>
-    search({ query: PROBE_QUERY, topK: 1, userId, appId }, timeoutMs, signal)
+    search({ query: 'connection check', topK: 1 }, timeoutMs, signal)
 
   function probeSoon(): void {
     if (cancelProbe) scheduleProbe(0)
@@ -68,13 +70,13 @@ export function createServerSearch(parts: Parts, server: Server, tasks: Tasks, o
       return fault ? { fault } : search(request, recallTimeoutMs, signal)
     },
     noteDelivery() {
-      outage.update()
+      saveOutage()
       probeSoon()
     },
     resume() {
-      const fault = outage.recent()
-      if (!fault) return
-      health.failed('search', fault)
+      const outage = savedOutage()
+      if (outage?.cli !== cli || outage.recallTimeoutMs < recallTimeoutMs || !stillStands(outage.at, Date.now())) return
+      health.failed('search', { kind: 'timeout', detail: `no answer in ${outage.recallTimeoutMs} ms in a recent run` })
       scheduleProbe(0)
     },
   }

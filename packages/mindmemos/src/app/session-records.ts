@@ -1,5 +1,5 @@
 import { NEW_SESSION, type SessionRecord } from '../core/context.ts'
-import type { Parts } from './deps.ts'
+import type { Deps } from './deps.ts'
 
 const MAX_UNSAVED = 500
 
@@ -9,7 +9,7 @@ export interface SessionRecords {
   update(id: string, change: (record: SessionRecord) => SessionRecord): void
 }
 
-export function createSessionRecords({ file, health }: Parts): SessionRecords {
+export function createSessionRecords({ file, health }: Deps): SessionRecords {
   const unsaved = new Map<string, SessionRecord>()
   const get = (id: string): SessionRecord =>
     unsaved.get(id) ?? health.withFile(() => (file.exists() ? file.notes.session(id) : undefined)) ?? NEW_SESSION

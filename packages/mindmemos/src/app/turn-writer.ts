@@ -1,8 +1,7 @@
-import type { Tasks } from '@dsh-mind/shared/host/tasks'
 import { retryDelay } from '../core/retry.ts'
 import type { TurnLabels, TurnMessage } from '../core/types.ts'
 import { logStored } from './notices.ts'
-import type { Parts } from './deps.ts'
+import type { Caller, Deps } from './deps.ts'
 
 const WARNING_SHARE = 0.9
 const MAX_UNSAVED_TURNS = 100
@@ -10,7 +9,8 @@ const MAX_UNSAVED_TURNS = 100
 const MAX_DROPPED_PER_TURN = 200
 
 /** Commits turns to the file, and keeps the file within its limit. */
-export interface Keeper {
+export interface TurnWriter {
+  labels(caller: Caller, turnNumber?: number): TurnLabels
   /** Throws when the file cannot take them. */
   commit(labels: TurnLabels, turns: TurnMessage[][]): void
   /** Never throws: a turn that the file cannot take waits in memory until it can. */
@@ -18,7 +18,8 @@ export interface Keeper {
   saveUnsaved(): void
 }
 
-export function createKeeper({ options, log, file, health }: Parts, tasks: Tasks, onQueued: () => void): Keeper {
+export function createTurnWriter(deps: Deps, onQueued: () => void): TurnWriter {
+  const { options, log, file, health, tasks, projects } = deps
   const unsaved: { labels: TurnLabels; messages: TurnMessage[] }[] = []
   let failures = 0
   let cancelRetry: (() => void) | undefined
@@ -61,6 +62,11 @@ export function createKeeper({ options, log, file, health }: Parts, tasks: Tasks
   return {
     commit,
     saveUnsaved,
+    labels({ id: sessionId = 'manual', cwd }, turnNumber) {
+      const { userId, appId, scope, sessionId: sessionLabel = sessionId } = options
+      const projectId = projects.of(cwd).id
+      return { sessionId, sessionLabel, turnNumber, userId, appId, projectId, perProject: scope === 'project' }
+    },
     keep(labels, messages) {
       if (unsaved.push({ labels, messages }) > MAX_UNSAVED_TURNS) unsaved.shift()
       saveUnsaved()

@@ -6,8 +6,9 @@ import { oneLine } from '@dsh-mind/shared/text/clip'
 import { Command, InvalidArgumentError } from 'commander'
 import { Config } from '../config.ts'
 import { checkupText, isHealthy, queueText, searchText, statusText } from '../core/reports.ts'
-import { type Caller, createEngine, type Engine } from '../app/engine.ts'
-import { type Controls, createControls } from '../app/actions.ts'
+import { createEngine, type Engine } from '../app/engine.ts'
+import type { Caller } from '../app/deps.ts'
+import { type Actions, createActions } from '../app/actions.ts'
 
 const ROW_ID = 'mindmemos-memory'
 const SEND_WAIT_MS = 600_000
@@ -15,7 +16,7 @@ const NOTE_WAIT_MS = 30_000
 
 interface Run {
   engine: Engine
-  controls: Controls
+  actions: Actions
   caller: Caller
   /** Prints `value` under `--json`, and else `text`. */
   print: (text: string, value: object) => void
@@ -38,9 +39,9 @@ function projectFolder(given: string | undefined, isNeeded: boolean): string | u
   }
 }
 
-/** Waits for the sender, which stops at its first failure, and reports what is left. */
+/** Waits for the outbox, which stops at its first failure, and reports what is left. */
 async function sendAndReport({ engine, print }: Run, done: string, limitMs: number): Promise<boolean> {
-  await engine.remote?.sender.tasks.drain(limitMs)
+  await engine.remote?.outbox.tasks.drain(limitMs)
   const queue = engine.file.turns.counts(Date.now())
   print(engine.remote ? `${done}. Queue: ${queueText(queue)}` : done, { queue })
   return queue.waiting + queue.parked === 0
@@ -62,7 +63,7 @@ export function createProgram(): Command {
     const engine = createEngine(options, createLog(ROW_ID))
     const print: Run['print'] = (text, value) => console.log('%s', json ? JSON.stringify(value) : text)
     try {
-      if ((await work({ engine, controls: createControls(engine), caller: { cwd }, print })) === false)
+      if ((await work({ engine, actions: createActions(engine), caller: { cwd }, print })) === false)
         process.exitCode = 1
     } finally {
       await engine.close()
@@ -75,8 +76,8 @@ export function createProgram(): Command {
     .allowExcessArguments()
     .action((_options, { args: [unknown] }: Command) => {
       if (unknown) program.error(`error: unknown command '${oneLine(unknown)}'; see --help`)
-      return withEngine(({ controls, print }) => {
-        const status = controls.status()
+      return withEngine(({ actions, print }) => {
+        const status = actions.status()
         print(statusText(status), status)
         return status.store !== undefined
       })
@@ -87,8 +88,8 @@ export function createProgram(): Command {
     .description('search memory, and show the ids of the hits')
     .option('--top-k <count>', 'how many hits at most (default: the topK option)', parseTopK)
     .action((words: string[], { topK }: { topK?: number }) =>
-      withEngine(async ({ controls, caller, print }) => {
-        const result = await controls.search(words.join(' '), caller, topK)
+      withEngine(async ({ actions, caller, print }) => {
+        const result = await actions.search(words.join(' '), caller, topK)
         print(searchText(result), result)
         return !result.fault
       }),
@@ -99,7 +100,7 @@ export function createProgram(): Command {
     .description('store a note as your own words')
     .action((words: string[]) =>
       withEngine(async run => {
-        run.controls.remember(words.join(' '), run.caller)
+        run.actions.remember(words.join(' '), run.caller)
         await sendAndReport(run, 'Remembered', NOTE_WAIT_MS)
       }),
     )
@@ -108,8 +109,8 @@ export function createProgram(): Command {
     .command('forget <ids...>')
     .description('remove memories or parked turns')
     .action((ids: string[]) =>
-      withEngine(async ({ controls, print }) => {
-        await controls.forget(ids)
+      withEngine(async ({ actions, print }) => {
+        await actions.forget(ids)
         print(`Forgot ${oneLine(ids.join(', '))}`, { forgotten: ids })
       }),
     )
@@ -122,9 +123,9 @@ export function createProgram(): Command {
       .command(`${verb} <session>`)
       .description(`${paused ? 'stop' : 'go back to'} storing and searching for the session with this id`)
       .action((session: string) =>
-        withEngine(({ engine, controls, print }) => {
+        withEngine(({ engine, actions, print }) => {
           engine.file.checkWritable()
-          controls.setPaused(session, paused)
+          actions.setPaused(session, paused)
           print(`${paused ? 'Paused' : 'Resumed'} session ${oneLine(session)}`, { session, paused })
         }),
       )
@@ -134,20 +135,20 @@ export function createProgram(): Command {
     .command('retry')
     .description('send the queue now, parked turns included')
     .action(() =>
-      withEngine(run => sendAndReport(run, `Tried again, with ${run.controls.retry()} parked turn(s)`, SEND_WAIT_MS)),
+      withEngine(run => sendAndReport(run, `Tried again, with ${run.actions.retry()} parked turn(s)`, SEND_WAIT_MS)),
     )
 
   program
     .command('push')
     .description('upload the turns kept under `backend: local`, and those over a week old')
-    .action(() => withEngine(run => sendAndReport(run, `Released ${run.controls.push()} held turn(s)`, SEND_WAIT_MS)))
+    .action(() => withEngine(run => sendAndReport(run, `Released ${run.actions.push()} held turn(s)`, SEND_WAIT_MS)))
 
   program
     .command('doctor')
     .description('run a real search, and name the cause and the fix of a fault')
     .action(() =>
-      withEngine(async ({ controls, print }) => {
-        const checkup = await controls.doctor()
+      withEngine(async ({ actions, print }) => {
+        const checkup = await actions.doctor()
         print(checkupText(checkup), checkup)
         return isHealthy(checkup)
       }),

@@ -38,6 +38,16 @@ export interface TurnLabels {
   appId: string
   projectId: string
   perProject: boolean
+  work?: TurnWork
+}
+
+/** What a turn did, apart from what was said. */
+export interface TurnWork {
+  /** The files that it changed, relative to the checkout. */
+  files: string[]
+  branch?: string
+  /** The open items of its last to-do list. */
+  todos?: string[]
 }
 
 export interface QueuedTurn extends TurnLabels {

@@ -1,21 +1,27 @@
-import type { Log } from '@dsh-mind/shared/host/log'
 import { observe } from '@dsh-mind/shared/host/observe'
 import { appendBeforeStep } from '@dsh-mind/shared/host/steps'
 import type { HostContext } from '@dsh-mind/shared/host/types'
-import type { Conversations } from '../app/conversations.ts'
+import type { Engine } from '../app/engine.ts'
 
 /** Recalls on the first step of a turn that a person started, and passes on every event so that the turn is stored. */
-export function followTurns(ctx: HostContext, log: Log, plugin: string, conversations: Conversations): void {
+export function followTurns(ctx: HostContext, plugin: string, { log, recall, capture, records }: Engine): void {
   observe(ctx, log, {
-    event: (session, event) => conversations.observe(session, event),
-    ended: session => conversations.end(session.id),
+    event(session, event) {
+      if (session.isSubagent) return
+      recall.observe(session, event)
+      capture.observe(session, event)
+    },
+    ended({ id }) {
+      recall.end(id)
+      capture.end(id)
+    },
   })
   appendBeforeStep(ctx, log, plugin, async ({ session, turn, step, messages, signal }) => {
-    if (step !== 1) return undefined
+    if (step !== 1 || records.get(session.id).paused) return undefined
     const typed = messages.filter(({ author }) => author === 'human').map(({ text }) => text)
     if (typed.length === 0) return undefined
     try {
-      return await conversations.recall(session, turn, typed.join('\n'), signal)
+      return await recall.beforeTurn(session, turn, typed.join('\n'), signal)
     } catch (error) {
       // A cancelled turn, or an unload, is no fault.
       if (signal.aborted || (error instanceof Error && error.name === 'AbortError')) return undefined

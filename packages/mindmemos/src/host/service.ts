@@ -2,7 +2,6 @@ import * as z from 'zod'
 import { toBatches } from '../core/batches.ts'
 import { cleanQuery } from '../core/query.ts'
 import type { Engine } from '../app/engine.ts'
-import type { Conversations } from '../app/conversations.ts'
 
 const MAX_MESSAGES = 100_000
 const MAX_CHARS = 32_000_000
@@ -48,9 +47,7 @@ function checked<Value>(method: string, schema: z.ZodType<Value>, given: object)
   throw new TypeError(`mindmemos.${method}: ${error.issues[0]?.path.join('.')}: ${error.issues[0]?.message}`)
 }
 
-export function createService(engine: Engine, conversations?: Conversations): MindmemosService {
-  /** An open session's own folder, or else the latest session's, as on the page. */
-  const folderFor = (sessionId?: string) => conversations?.folderOf(sessionId) ?? conversations?.folderOf()
+export function createService(engine: Engine): MindmemosService {
   return {
     async add(given, options) {
       const { messages, sessionId } = checked('add', addSchema, { messages: given, sessionId: options?.sessionId })
@@ -58,12 +55,16 @@ export function createService(engine: Engine, conversations?: Conversations): Mi
         ...message,
         timestamp: Math.round(timestamp),
       }))
-      const caller = { id: sessionId, cwd: folderFor(sessionId) }
-      engine.keeper.commit(engine.labels(caller), toBatches(dated, engine.options))
+      const caller = { id: sessionId, cwd: engine.capture.folderOf(sessionId) }
+      engine.writer.commit(engine.writer.labels(caller), toBatches(dated, engine.options))
     },
     async search(given, options) {
       const { query, topK } = checked('search', searchSchema, { query: given, topK: options?.topK })
-      const { hits } = await engine.search({ text: cleanQuery(query) }, { cwd: folderFor() }, { topK })
+      const { hits } = await engine.recall.search(
+        { text: cleanQuery(query) },
+        { cwd: engine.capture.folderOf() },
+        { topK },
+      )
       return hits.map(({ id, memory }) => ({ id, memory }))
     },
   }

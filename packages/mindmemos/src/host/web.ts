@@ -4,7 +4,7 @@ import type { Endpoint } from '@dsh-mind/shared/web/protocol'
 import { endpoint, serveCalls } from '@dsh-mind/shared/web/serve'
 import * as z from 'zod'
 import type { Checkup, SearchResult, Status } from '../core/types.ts'
-import type { Controls } from '../app/actions.ts'
+import type { Actions } from '../app/actions.ts'
 
 const HITS_ON_PAGE = 20
 
@@ -19,25 +19,20 @@ export type Api = {
 }
 
 /** The page belongs to no session, so it searches the project of the latest one. */
-export function servePage(
-  ctx: HostContext,
-  log: Log,
-  controls: Controls,
-  latestFolder: () => string | undefined,
-): void {
+export function servePage(ctx: HostContext, log: Log, actions: Actions, latestFolder: () => string | undefined): void {
   const nothing = z.object({})
   const api: Api = {
     noticeCount: endpoint(nothing, () => log.notices().length),
-    status: endpoint(nothing, () => controls.status()),
+    status: endpoint(nothing, () => actions.status()),
     search: endpoint(z.object({ text: z.string().max(10_000) }), ({ text }) =>
-      controls.search(text, { cwd: latestFolder() }, HITS_ON_PAGE),
+      actions.search(text, { cwd: latestFolder() }, HITS_ON_PAGE),
     ),
     forget: endpoint(z.object({ id: z.string().min(1).max(200) }), ({ id }) =>
-      controls.forget([id]).then(() => true as const),
+      actions.forget([id]).then(() => true as const),
     ),
-    retry: endpoint(nothing, () => controls.retry()),
-    push: endpoint(nothing, () => controls.push()),
-    doctor: endpoint(nothing, () => controls.doctor()),
+    retry: endpoint(nothing, () => actions.retry()),
+    push: endpoint(nothing, () => actions.push()),
+    doctor: endpoint(nothing, () => actions.doctor()),
   }
   serveCalls(ctx, log, 'mindmemos', api)
 }

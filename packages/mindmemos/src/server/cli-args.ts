@@ -1,20 +1,24 @@
 // Every option goes before `--` and as `--flag=value`: the one form that all versions of the CLI read safely.
-import type { Scope, TurnLabels } from '../core/types.ts'
+import type { TurnLabels } from '../core/types.ts'
+import type { Options } from '../config.ts'
 
 const METADATA = JSON.stringify({ source: 'deepseek-harness-plugin' })
 
-export interface SearchRequest extends Scope {
+export interface SearchRequest {
   query: string
   topK: number
-  appId: string
-  sessionLabel?: string
+  /** Absent to search every project. */
+  projectIds?: string[]
+  sessionId?: string
 }
 
 function flags(values: Record<string, string | number | undefined>): string[] {
   return Object.entries(values).flatMap(([name, value]) => (value === undefined ? [] : [`--${name}=${value}`]))
 }
 
-export function searchArgs({ query, topK, userId, appId, projectId, sessionLabel }: SearchRequest): string[] {
+export function searchArgs({ query, topK, projectIds, sessionId }: SearchRequest, options: Options): string[] {
+  const { userId, appId, sessionId: sessionLabel = sessionId } = options
+  const projectId = projectIds?.[0]
   // The id flags only label a search. On older servers that goes for the user's too, and a filter works on all.
   const filter = userId || projectId ? JSON.stringify({ user_id: userId, agent_id: projectId }) : undefined
   const ids = { 'user-id': userId, 'app-id': appId, 'agent-id': projectId, 'session-id': sessionLabel }

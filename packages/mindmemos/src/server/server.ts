@@ -1,3 +1,4 @@
+import type { Options } from '../config.ts'
 import { addFault, deleteFault, isAddReply, isSearchReply, readSearch } from '../core/cli-output.ts'
 import type { Fault, Hit, Outcome, QueuedTurn } from '../core/types.ts'
 import { addArgs, deleteArgs, searchArgs, type SearchRequest } from './cli-args.ts'
@@ -15,10 +16,11 @@ export interface Server {
   delete(id: string, signal: AbortSignal): Promise<Fault | undefined>
 }
 
-export function createServer(cli: string, addMode: 'async' | 'sync', receipt: Receipt): Server {
+export function createServer(options: Options, receipt: Receipt): Server {
+  const { cli, addMode } = options
   return {
     search: async (request, timeoutMs, signal) =>
-      readSearch(await runCli(cli, { args: searchArgs(request), timeoutMs, signal, isWhole: isSearchReply })),
+      readSearch(await runCli(cli, { args: searchArgs(request, options), timeoutMs, signal, isWhole: isSearchReply })),
     async add(turn, signal) {
       if (isAddReply(receipt.read(turn))) return undefined
       const call = {

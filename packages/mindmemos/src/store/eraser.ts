@@ -1,8 +1,8 @@
 import type { Connection, SqliteStore } from '@dsh-mind/shared/storage/sqlite-store'
-import { allOf } from './passage-index.ts'
+import { allOf, REBUILD_INDEX } from './passage-index.ts'
 
 const SMALL_FILE_BYTES = 2 * 2 ** 20
-const REWRITE = `INSERT INTO passage_index (passage_index) VALUES ('rebuild'); VACUUM`
+const REWRITE = `${REBUILD_INDEX}; VACUUM`
 const OWNED = '(@userId IS NULL OR user_id = @userId)'
 
 /** Everything that takes text out of the file. A removal reports false when `userId` has no such row. */

@@ -1,6 +1,7 @@
 import type { Connection } from '@dsh-mind/shared/storage/sqlite-store'
 import type { Passage, PassageIndex } from '../core/search/types.ts'
-import type { Scope } from '../core/types.ts'
+import { toPassages } from '../core/search/passages.ts'
+import type { Scope, TurnLabels, TurnMessage } from '../core/types.ts'
 import { tagsOf } from './labels.ts'
 
 type Row = [number, string, number | null, string, string, number, number, string]
@@ -11,6 +12,32 @@ function passageOf([id, sessionId, seq, role, text, timestamp, toolWork, terms]:
 
 /** An FTS5 query for the rows that hold every token. Quoted, so no word reads as an operator. */
 export const allOf = (tokens: string[]): string => tokens.map(token => `"${token.replaceAll('"', '""')}"`).join(' AND ')
+
+/** Writes the index anew, which clears what is left in it of erased words. */
+export const REBUILD_INDEX = `INSERT INTO passage_index (passage_index) VALUES ('rebuild')`
+
+export function insertPassages(
+  connection: Connection,
+  turn: number,
+  labels: TurnLabels,
+  messages: TurnMessage[],
+): void {
+  const insert = connection.sql(
+    `INSERT INTO passages (turn_id, position, seq, role, timestamp, tool_work, terms, tags, text)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+  )
+  const tags = tagsOf(labels).join(' ')
+  for (const { position, message, text, toolWork, terms } of toPassages(messages)) {
+    const { seq, role, timestamp } = message
+    insert.run(turn, position, seq, role, timestamp, Number(toolWork), terms.join(' '), tags, text)
+  }
+  // One statement and no trigger, since FTS5 writes a segment for each statement.
+  connection
+    .sql(
+      'INSERT INTO passage_index (rowid, terms, tags) SELECT id, terms, tags FROM passages WHERE turn_id = ? ORDER BY id',
+    )
+    .run(turn)
+}
 
 export function passageIndex(connection: Connection, scope: Scope): PassageIndex {
   const tags = tagsOf(scope)

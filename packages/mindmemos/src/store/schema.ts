@@ -1,3 +1,6 @@
+import { RECALL_TABLES } from './format-2-recall.ts'
+import { STORAGE_TABLES } from './format-2-storage.ts'
+
 /** Entry N takes the file from format N to N + 1. A released entry never changes. */
 export const MIGRATIONS = [
   `
@@ -44,6 +47,7 @@ export const MIGRATIONS = [
   CREATE TABLE sessions (id TEXT NOT NULL UNIQUE, paused INTEGER NOT NULL, record TEXT NOT NULL) STRICT;
   CREATE TABLE latest (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
   `,
+  STORAGE_TABLES + RECALL_TABLES,
 ]
 
 /** Deleted text is overwritten, and the write-ahead log does not stay large. */

@@ -2,9 +2,8 @@ import type { Connection, SqliteStore } from '@dsh-mind/shared/storage/sqlite-st
 import { clip, oneLine } from '@dsh-mind/shared/text/clip'
 import { turnId } from '../core/ids.ts'
 import { OVERDUE_MS } from '../core/retry.ts'
-import { toPassages } from '../core/search/passages.ts'
 import type { MemoryMessage, ParkedTurn, QueueCounts, QueuedTurn, TurnLabels, TurnMessage } from '../core/types.ts'
-import { tagsOf } from './labels.ts'
+import { insertPassages } from './passage-index.ts'
 
 const MAX_LISTED = 50
 const PREVIEW_CHARS = 160
@@ -51,21 +50,7 @@ function insertTurn(
       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
     )
     .run(state, now, sessionId, sessionLabel, turnNumber, userId, appId, projectId, Number(perProject))
-  const insert = connection.sql(
-    `INSERT INTO passages (turn_id, position, seq, role, timestamp, tool_work, terms, tags, text)
-    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-  )
-  const tags = tagsOf(labels).join(' ')
-  for (const { position, message, text, toolWork, terms } of toPassages(messages)) {
-    const { seq, role, timestamp } = message
-    insert.run(turn.lastInsertRowid, position, seq, role, timestamp, Number(toolWork), terms.join(' '), tags, text)
-  }
-  // One statement and no trigger, since FTS5 writes a segment for each statement.
-  connection
-    .sql(
-      'INSERT INTO passage_index (rowid, terms, tags) SELECT id, terms, tags FROM passages WHERE turn_id = ? ORDER BY id',
-    )
-    .run(turn.lastInsertRowid)
+  insertPassages(connection, Number(turn.lastInsertRowid), labels, messages)
 }
 
 function readTurn(connection: Connection, row: TurnRow): QueuedTurn {

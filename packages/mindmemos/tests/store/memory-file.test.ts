@@ -18,7 +18,7 @@ beforeEach(() => {
 test('a file of format 1 opens whole', async () => {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'mindmemos-'))
   fs.copyFileSync(new URL('../fixtures/format-1.db', import.meta.url), path.join(folder, 'memory.db'))
-  const { engine, service, controls } = bareEngine({ userId: 'alice' }, folder)
+  const { engine, service, actions } = bareEngine({ userId: 'alice' }, folder)
   const written = Date.UTC(2026, 7, 1, 10)
 
   const hits = await service.search('what is my favorite color?')
@@ -34,7 +34,7 @@ test('a file of format 1 opens whole', async () => {
     perProject: true,
     messages: ['user', 'assistant', 'tool', 'assistant'].map((role, n) => ({ role, timestamp: written + 3 + n })),
   })
-  expect(controls.status('second')).toMatchObject({
+  expect(actions.status('second')).toMatchObject({
     paused: true,
     store: { messages: 7, parked: [{ id: 'turn-3', preview: 'A turn that the server refused.' }] },
     lastFault: { kind: 'no-server' },
@@ -44,32 +44,32 @@ test('a file of format 1 opens whole', async () => {
   expect(engine.records.get('second')).toMatchObject({ compactedSeq: 4, fork: { parentId: 'first', seq: 8 } })
   expect(notYetShown(engine.records.get('second'), hits)).toEqual([])
 
-  await expect(controls.forget(['local-8'])).rejects.toThrow('no memory has the id')
+  await expect(actions.forget(['local-8'])).rejects.toThrow('no memory has the id')
   expect(await bareEngine({ userId: 'bob' }, folder).service.search('color')).toMatchObject([{ id: 'local-8' }])
 })
 
 test('a forgotten message is gone from a file that has merged its index, with its copies and its other slices', async () => {
-  const { folder, service, controls } = bareEngine()
+  const { folder, service, actions } = bareEngine()
   const secret = `The quokka sleeps in Fremantle. ${'Padding follows here. '.repeat(100)}It dreams of Rottnest.`
   for (let n = 0; n < 600; n++) await service.add(said(n % 200 === 50 ? secret : `${word(n)} ${word(-n)} report`))
   expect(bytesIn(folder)).toContain('Rottnest')
 
   const [hit] = await service.search('quokka')
-  await controls.forget([hit.id])
+  await actions.forget([hit.id])
   expect(bytesIn(folder).match(/quokka|fremantl|rottnest/gi)).toBeNull()
   expect(await service.search('quokka')).toEqual([])
   expect(await service.search(word(51))).toHaveLength(1)
 })
 
 test('forgetting spares a message that only starts the same', async () => {
-  const { service, controls } = bareEngine()
+  const { service, actions } = bareEngine()
   const header = 'This notice heads every pasted file. '.repeat(30)
   for (const ending of ['The quokka sleeps.', 'Billing runs in Frankfurt.', 'The quokka sleeps.'])
     await service.add(said(header + ending))
-  await controls.forget(['local-1'])
+  await actions.forget(['local-1'])
   expect(await service.search('quokka')).toEqual([])
   expect(await service.search('billing')).toMatchObject([{ memory: expect.stringContaining('Frankfurt') }])
-  expect(controls.status().store?.messages).toBe(1)
+  expect(actions.status().store?.messages).toBe(1)
 })
 
 test('the size limit is announced before the oldest turn goes, and then holds', async () => {
@@ -92,7 +92,7 @@ test('a turn that meets a locked file is stored once the lock is gone', async ()
   const { engine, folder, service } = bareEngine()
   await service.add(said('first'))
   const other = new Database(path.join(folder, 'memory.db')).exec('BEGIN IMMEDIATE')
-  engine.keeper.keep(engine.labels({ id: 'a' }, 1), said('the quokka waits'))
+  engine.writer.keep(engine.writer.labels({ id: 'a' }, 1), said('the quokka waits'))
   expect(engine.log.notices()).toMatchObject([{ text: expect.stringContaining('keeps it locked') }])
   other.close()
 
@@ -101,10 +101,10 @@ test('a turn that meets a locked file is stored once the lock is gone', async ()
 })
 
 test('forgotten words do not live on as page keys of the index', async () => {
-  const { folder, service, controls } = bareEngine()
+  const { folder, service, actions } = bareEngine()
   const similar = (n: number) => `zebrafish${String(n).padStart(5, '0')}`
   await service.add(Array.from({ length: 3000 }, (_, n) => said(`${similar(n)} swims`)).flat())
-  await controls.forget(Array.from({ length: 2000 }, (_, n) => `local-${n + 1}`))
+  await actions.forget(Array.from({ length: 2000 }, (_, n) => `local-${n + 1}`))
   expect(bytesIn(folder).match(/zebrafish0[01]\d*/g)).toBeNull()
   expect(await service.search(similar(2500))).toHaveLength(1)
 })

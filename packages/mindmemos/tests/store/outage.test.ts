@@ -20,7 +20,7 @@ async function afterTimeout(body: string, ageMs = MINUTE) {
   engine.file.notes.saveLatest('outage', { cli, recallTimeoutMs: PATIENT_MS, at: Date.now() - ageMs })
   function start(changes = {}) {
     const run = bareEngine({ ...config, ...changes }, folder)
-    run.engine.resume()
+    run.engine.start()
     return { ...run, isDown: () => run.engine.health.fault('search')?.kind === 'timeout' }
   }
   return { cli, start }
@@ -51,9 +51,9 @@ test.each([
 
 test('a delivery tells the next run that the server is back, though no probe has finished', async () => {
   const { start } = await afterTimeout(`[ "$2" = search ] && ${HANGS}; cat > /dev/null; echo '{}'`)
-  const { service, controls, isDown } = start()
+  const { service, actions, isDown } = start()
   await service.add([{ role: 'user', content: 'hello there' }])
-  await until(() => expect(controls.status().store?.messages).toBe(0))
+  await until(() => expect(actions.status().store?.messages).toBe(0))
   expect(isDown()).toBe(true)
   expect(start().isDown()).toBe(false)
 })

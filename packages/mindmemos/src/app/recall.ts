@@ -1,0 +1,135 @@
+// Searches the file and the server, and writes what the model is told before a turn.
+import { setImmediate as nextTick } from 'node:timers/promises'
+import type { MindEvent, SessionInfo } from '@dsh-mind/shared/events/types'
+import { forDisplay, writeBanner } from '../core/banner.ts'
+import {
+  afterCompaction,
+  forkOf,
+  isInContext,
+  mergeHits,
+  NEW_SESSION,
+  notYetShown,
+  withShown,
+} from '../core/context.ts'
+import { readId } from '../core/ids.ts'
+import { type Query, queryFor, wholeQuery } from '../core/query.ts'
+import { searchIndex } from '../core/search/search.ts'
+import type { Passage } from '../core/search/types.ts'
+import type { Hit, Recall, Scope, SearchResult } from '../core/types.ts'
+import type { Caller, Deps } from './deps.ts'
+import type { ServerSearch } from './server-search.ts'
+import type { SessionRecords } from './session-records.ts'
+
+/** The web app never ends a session, so the longest idle ones are let go. */
+const MAX_SESSIONS = 200
+
+interface Conversation {
+  query?: Query
+  recall?: Recall
+  /** A banner counts as shown only once the host has logged it. */
+  offered?: { text: string; hits: Hit[] }
+}
+
+interface SearchSettings {
+  topK?: number
+  signal?: AbortSignal
+  isHidden?: (passage: Passage) => boolean
+}
+
+export interface Recaller {
+  search(query: Query, caller: Caller, settings?: SearchSettings): Promise<SearchResult>
+  beforeTurn(session: SessionInfo, turn: number, prompt: string, signal: AbortSignal): Promise<string | undefined>
+  observe(session: SessionInfo, event: MindEvent): void
+  end(id: string): void
+  /** With no id, that of the latest session. */
+  latest(id?: string): Recall | undefined
+  /** Drops what is held in memory of these hits. */
+  forget(ids: string[]): void
+}
+
+export function createRecall(deps: Deps, records: SessionRecords, server?: ServerSearch): Recaller {
+  const { options, log, health, file, projects, closing } = deps
+  const { userId } = options
+  const open = new Map<string, Conversation>()
+  let latest: Recall | undefined
+
+  function conversationOf(id: string): Conversation {
+    const conversation = open.get(id) ?? {}
+    open.delete(id)
+    if (open.size >= MAX_SESSIONS) open.delete(open.keys().next().value ?? '')
+    open.set(id, conversation)
+    return conversation
+  }
+
+  async function search(query: Query, caller: Caller, settings: SearchSettings = {}): Promise<SearchResult> {
+    const { topK = options.topK, isHidden = () => false } = settings
+    if (!query.text) return { hits: [] }
+    const project = options.scope === 'project' ? projects.of(caller.cwd) : undefined
+    const scope: Scope = { userId, projectId: project?.id }
+    const searchFile = () =>
+      health.withFile(() => file.withIndex(scope, index => searchIndex(index, query, topK, isHidden))) ?? []
+    if (!server) return { hits: searchFile() }
+
+    const request = { query: wholeQuery(query), topK, projectIds: project?.ids, sessionId: caller.id }
+    const signal = settings.signal ? AbortSignal.any([settings.signal, closing]) : closing
+    // The file is searched once the CLI has started, so that the two overlap.
+    const [outcome, local] = await Promise.all([server.unlessDown(request, signal), nextTick().then(searchFile)])
+    return outcome.fault ? { hits: local, fault: outcome.fault } : { hits: mergeHits(local, outcome.value, topK) }
+  }
+
+  function observe({ id, parentId }: SessionInfo, event: MindEvent): void {
+    if (event.kind === 'turn-start' && parentId && records.get(id) === NEW_SESSION)
+      records.update(id, () => forkOf(records.get(parentId), parentId, event.seq))
+    if (event.kind === 'compaction') records.update(id, record => afterCompaction(record, event))
+    const conversation = open.get(id)
+    const offered = conversation?.offered
+    if (!offered || event.kind !== 'message' || event.author !== 'plugin' || event.text !== offered.text) return
+    conversation.offered = undefined
+    records.update(id, record => withShown(record, offered.hits, event.seq))
+  }
+
+  const beforeTurn: Recaller['beforeTurn'] = async (session, turn, prompt, signal) => {
+    const record = records.get(session.id)
+    const conversation = conversationOf(session.id)
+    let found: Hit[] = []
+    if (prompt.trim().length >= options.minQueryLength) {
+      conversation.query = queryFor(prompt, conversation.query)
+      const isHidden = (passage: Passage): boolean =>
+        passage.text === prompt || isInContext(session.id, record, passage)
+      found = notYetShown(record, (await search(conversation.query, session, { signal, isHidden })).hits)
+    }
+    const banner = (conversation.offered = found.length > 0 ? writeBanner(found, options.tokenBudget) : undefined)
+    const recall = { sessionId: session.id, turn, at: Date.now(), hits: (banner?.hits ?? []).map(forDisplay) }
+    latest = conversation.recall = recall
+    const hits = recall.hits.map(({ id, date, role }) => ({ id, date, role, memory: '' }))
+    health.withFile(() => file.notes.saveLatest('recall', { ...recall, hits }))
+    if (banner) log.info(`recall hit ${banner.hits.length} memories, injected ${banner.text.length} chars`)
+    return banner?.text
+  }
+
+  /** The file notes only the ids of a recall, so another process can show the text of local hits alone. */
+  function latestInFile(sessionId?: string): Recall | undefined {
+    const recall = file.notes.latest('recall')
+    if (!recall || (sessionId !== undefined && recall.sessionId !== sessionId)) return undefined
+    const withText = (hit: Hit): Hit[] => {
+      const id = readId(hit.id)
+      if (id.kind === 'server') return [hit]
+      const passages = file.withIndex({ userId }, index => index.load([id.row]))
+      return passages.map(({ text }) => forDisplay({ ...hit, memory: text }))
+    }
+    return { ...recall, hits: recall.hits.flatMap(withText) }
+  }
+
+  return {
+    search,
+    beforeTurn,
+    observe,
+    end: id => void open.delete(id),
+    latest: id => (id === undefined ? latest : open.get(id)?.recall) ?? health.withFile(() => latestInFile(id)),
+    forget(ids) {
+      for (const known of [latest, ...open.values().map(conversation => conversation.recall)]) {
+        if (known) known.hits = known.hits.filter(hit => !ids.includes(hit.id))
+      }
+    },
+  }
+}
