@@ -1,11 +1,11 @@
 import { clipMiddle } from '../text/clip.ts'
 import { type Fields, fields, number, string, textBlocks } from './fields.ts'
+import { readCall } from './tool-call.ts'
 import type { JobState, ToolEvent } from './types.ts'
 
 /** A longer output keeps its head and tail. */
 export const MAX_OUTPUT_CHARS = 16_000
 
-const SHELLS = new Set(['bash', 'pwsh'])
 const TRAILER = /^\[(exit code|timed out|killed by signal|sandbox|status)\b:? ?(.*)\]$/
 
 /** The host puts this after a long result that it cut, and so after the result's own status lines. */
@@ -77,13 +77,14 @@ function shellStatus({ args, value }: RawOutcome, output: string, trailers: Map<
   return { exitCode, signal, timedOut, denied: trailers.get('sandbox')?.includes('denied') ?? false }
 }
 
-/** One reading of a tool's outcome, whether it came live or from a log. */
+/** Reads a tool's result, live or logged. */
 export function readOutcome(raw: RawOutcome): ToolEvent {
   const { seq, time, callId, name, args, isError, errorCode, nested } = raw
   const blocks = textBlocks(raw.content).map(block => clipMiddle(block, MAX_OUTPUT_CHARS))
   const text = clipMiddle(blocks.join('\n'), MAX_OUTPUT_CHARS)
   const timedOut = errorCode?.includes('TIMEOUT') ?? false
   const denied = errorCode?.includes('DENIED') ?? false
+  const call = isError ? { ...readCall(name, args), reads: [], changes: [] } : readCall(name, args, text)
   const event: ToolEvent = {
     kind: 'tool',
     seq,
@@ -91,6 +92,7 @@ export function readOutcome(raw: RawOutcome): ToolEvent {
     callId,
     name,
     args,
+    call,
     output: text,
     isError,
     errorCode,
@@ -98,10 +100,10 @@ export function readOutcome(raw: RawOutcome): ToolEvent {
     denied,
     nested,
   }
-  if (isError || !(SHELLS.has(name) || name === 'job_output')) return event
+  if (isError || !(call.shell || name === 'job_output')) return event
 
   const { output, trailers } = splitTrailers(inStandardForm(text))
-  if (SHELLS.has(name)) return { ...event, output, ...shellStatus(raw, output, trailers) }
+  if (call.shell) return { ...event, output, ...shellStatus(raw, output, trailers) }
   return { ...event, output, job: readJob(string(args.job_id) ?? '', trailers.get('status') ?? 'running') }
 }
 

@@ -66,11 +66,63 @@ export interface JobState {
   exitCode?: number
 }
 
+/** `search` looks into files and `list` at their names. `wait` asks after a job or an agent. `code` makes other calls. */
+export type ToolKind =
+  | 'shell'
+  | 'read'
+  | 'edit'
+  | 'search'
+  | 'list'
+  | 'web-search'
+  | 'web-fetch'
+  | 'skill'
+  | 'wait'
+  | 'plan'
+  | 'ask'
+  | 'delegate'
+  | 'code'
+  | 'other'
+
+export interface FileChange {
+  path: string
+  /** The replaced text, when only a part of the file changed and it is known. */
+  before?: string
+  after?: string
+  /** The whole file was written. */
+  whole?: boolean
+}
+
+/** A command line. `shell/commands.ts` gives its programs and their files. */
+export interface ShellLine {
+  dialect: 'bash' | 'powershell'
+  line: string
+  /** Where it starts, when the call says so. */
+  folder?: string
+}
+
+/** What a call does, whatever its tool is named. Paths are as the model typed them. */
+export interface CallInfo {
+  kind: ToolKind
+  /** The file that the call names. A search's folder is no such file. */
+  path?: string
+  /** The pattern, web queries, address, skill or job that the call asks for. */
+  subject?: string
+  /** After a call has run, these three hold only what happened. They are empty for a shell call. */
+  reads: string[]
+  changes: FileChange[]
+  removes: string[]
+  /** The first and last line of a partial read. */
+  lines?: [number, number]
+  shell?: ShellLine
+}
+
 export interface ToolEvent extends Stamp {
   kind: 'tool'
   callId: string
+  /** For labels and keys. Decide by `call`. */
   name: string
   args: Record<string, unknown>
+  call: CallInfo
   /** What the model saw, cut to its head and tail, without the host's status trailers. */
   output: string
   /** The host rejected or could not run the call. A non-zero exit does not set this. */

@@ -1,0 +1,14 @@
+// Reads the words of a command.
+import type { Invocation } from './types.ts'
+
+const TAKES_VALUE = /^(?:-[CcFw]|--(?:filter|prefix|dir|cwd))$/
+
+export const operandsOf = ({ args }: Invocation): string[] => args.filter(arg => arg !== '' && !arg.startsWith('-'))
+
+/** The word after `git` or `pnpm`, past `-C folder` and `-c key=value`. */
+export const verbOf = ({ args }: Invocation): string =>
+  args.find((arg, index) => !arg.startsWith('-') && !TAKES_VALUE.test(args[index - 1] ?? '')) ?? ''
+
+/** A path as typed in `folder`. It is not normalised, and stays relative when both are. */
+export const pathFrom = (folder: string | undefined, path: string): string =>
+  !folder || /^(?:[/\\~$]|[a-z]:)/i.test(path) ? path : `${folder.replace(/[/\\]$/, '')}/${path}`
