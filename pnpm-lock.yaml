@@ -202,6 +202,9 @@ importers:
       '@types/react':
         specifier: ^18.3.0
         version: 18.3.33
+      quick-lru:
+        specifier: ^8.0.0
+        version: 8.0.0
       tsup:
         specifier: 9.0.0
         version: 9.0.0(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
