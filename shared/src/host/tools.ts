@@ -9,8 +9,8 @@ export interface Tool<Input extends z.ZodObject> {
   /** Sent with every request. It must hold no `{{`, which code mode reads as a prompt variable. */
   description: string
   input: Input
-  /** The text that the model gets. A throw reaches it as the call's error. */
-  run(input: z.output<Input>, session: SessionInfo): string
+  /** The text that the model gets. A throw reaches it as the call's error. `signal` fires when the user stops the turn. */
+  run(input: z.output<Input>, session: SessionInfo, signal: AbortSignal): string | Promise<string>
 }
 
 /** The host accepts only a subset of JSON Schema, and every byte is paid for on each request. */
@@ -25,13 +25,16 @@ function parametersOf(input: z.ZodObject): object {
 
 /** Registers a tool for the model. The host does not check a plain tool's arguments, so this does. */
 export function registerTool<Input extends z.ZodObject>(ctx: HostContext, log: Log, tool: Tool<Input>): void {
-  async function execute(args: unknown, { agent }: { agent?: HostAgent }): Promise<string> {
+  async function execute(
+    args: unknown,
+    { agent, signal }: { agent?: HostAgent; signal: AbortSignal },
+  ): Promise<string> {
     // Models write null for an argument that they mean to leave out.
     const given = Object.entries(args ?? {}).filter(([, value]) => value !== null)
     const input = tool.input.safeParse(Object.fromEntries(given))
     if (!input.success) throw new Error(z.prettifyError(input.error))
     if (!agent) throw new Error(`${tool.name} needs a session`)
-    return tool.run(input.data, sessionInfo(agent.session)).toWellFormed()
+    return (await tool.run(input.data, sessionInfo(agent.session), signal)).toWellFormed()
   }
   ctx.inject(['tools'], scoped => {
     const tools = scoped.get('tools') as { register(definition: object): unknown }

@@ -1,0 +1,93 @@
+// Makes a plugin's bin from its verb table.
+import fs from 'node:fs'
+import { Command, Option } from 'commander'
+import { quoteTyped, refuseExtraWords } from '../verbs/typed-input.ts'
+import { flagTerm, type Input, type Origin, synopsis, type Verb, verbsFor, type VerbTable } from '../verbs/verb.ts'
+import { fromCallerFolder } from './caller-folder.ts'
+import { progressBar } from './progress-bar.ts'
+import { runBin } from './run.ts'
+
+/** Opens what the verbs work on, once the arguments are known to be good. */
+export type Open<Deps> = (origin: Origin) => { deps: Deps; close?: () => unknown }
+
+interface GlobalFlags {
+  project?: string
+  json?: boolean
+}
+
+/** A consent step, not a security boundary: a shell can unset these. */
+function refuseAgentShell(verb: string, command: string): void {
+  if (!process.env.DSH_SHELL && !process.env.DSH_SESSION_ID) return
+  throw new Error(
+    `"${verb}" is refused inside an agent's shell: only the user does this, in their own terminal or with /${command}`,
+  )
+}
+
+function originOf(bin: string, { project, json }: GlobalFlags): Origin {
+  const given = project === undefined ? undefined : fromCallerFolder(project)
+  if (given && !fs.statSync(given, { throwIfNoEntry: false })?.isDirectory())
+    throw new Error(`--project: ${given} is not a folder`)
+  return {
+    via: 'bin',
+    command: bin,
+    signal: new AbortController().signal,
+    folder: () => given ?? fromCallerFolder(),
+    resolve: fromCallerFolder,
+    progress: progressBar,
+    print(reply) {
+      const { text, json: value, failed } = typeof reply === 'string' ? { text: reply } : reply
+      if (json && (value || text)) console.log('%s', JSON.stringify(value ?? { text }))
+      else if (text) console.log('%s', text)
+      if (failed) process.exitCode = 1
+    },
+  }
+}
+
+function addVerb<Deps>(program: Command, table: VerbTable<Deps>, verb: Verb<Deps>, open: Open<Deps>): void {
+  const isDefault = verb.name === table.defaultVerb
+  const options = Object.entries(verb.flags ?? {}).map(
+    ([name, flag]) => new Option(flagTerm(name, flag), flag.description),
+  )
+  const command = program
+    .command(verb.name, { isDefault })
+    .usage(synopsis(verb).slice(verb.name.length + 1) || ' ')
+    .description(verb.description)
+    .allowUnknownOption(verb.takesText === true)
+    .allowExcessArguments()
+  for (const option of options) command.addOption(option)
+
+  command.action(async () => {
+    const { args: words } = command
+    // A mistyped verb arrives as the default verb's first word.
+    if (isDefault && words[0] && program.args[0] !== verb.name)
+      throw new Error(`unknown command ${quoteTyped(words[0])}; see ${table.bin} --help`)
+    const globals = program.opts<GlobalFlags>()
+    const values = options.map(option => [option.name(), command.getOptionValue(option.attributeName())])
+    const input: Input = {
+      text: words.join(' ').trim(),
+      words,
+      flags: { ...Object.fromEntries(values), project: globals.project },
+    }
+    refuseExtraWords(verb, input)
+    if (verb.userOnly) refuseAgentShell(verb.name, table.command)
+    const origin = originOf(table.bin, globals)
+    const { deps, close } = open(origin)
+    try {
+      origin.print(await verb.run(input, deps, origin))
+    } finally {
+      await close?.()
+    }
+  })
+}
+
+export function runVerbBin<Deps>(table: VerbTable<Deps>, open: Open<Deps>): Promise<void> {
+  const program = new Command(table.bin)
+    .description(table.description)
+    .option('--project <folder>', 'the project to work in (default: the current folder)')
+    .helpCommand(true)
+    .showHelpAfterError(`(see ${table.bin} --help)`)
+    .configureHelp({ showGlobalOptions: true, subcommandTerm: verb => `${verb.name()} ${verb.usage()}`.trim() })
+  if (table.json) program.option('--json', 'print JSON')
+  for (const verb of verbsFor(table, 'bin')) addVerb(program, table, verb, open)
+  return runBin(table.bin, () => program.parseAsync())
+}
