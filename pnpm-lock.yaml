@@ -162,6 +162,9 @@ importers:
       onnxruntime-web:
         specifier: ^1.31.1
         version: 1.31.1
+      quick-lru:
+        specifier: ^8.0.0
+        version: 8.0.0
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
