@@ -1,3 +1,4 @@
+import { pattern } from '../rules/pattern.ts'
 import { clipMiddle } from '../text/clip.ts'
 import { type Fields, fields, number, string, textBlocks } from './fields.ts'
 import { readCall } from './tool-call.ts'
@@ -6,14 +7,34 @@ import type { JobState, ToolEvent } from './types.ts'
 /** A longer output keeps its head and tail. */
 export const MAX_OUTPUT_CHARS = 16_000
 
-const TRAILER = /^\[(exit code|timed out|killed by signal|sandbox|status)\b:? ?(.*)\]$/
+const TRAILER = pattern(
+  /^\[(exit code|timed out|killed by signal|sandbox|status)\b:? ?(.*)\]$/,
+  '[exit code: 1]',
+  '[1, 2]',
+)
 
 /** The host puts this after a long result that it cut, and so after the result's own status lines. */
-const SPILL_NOTICE = /\n\n\([^\n]{0,100} Full formatted result stored at: [^\n]{1,2000}\)$/
+const SPILL_NOTICE = pattern(
+  /\n\n\([^\n]{0,100} Full formatted result stored at: [^\n]{1,2000}\)$/,
+  'a\n\n(Omitted 9 bytes. Full formatted result stored at: /x)',
+  'a\n\n(see /x)',
+)
 // The persistent shell reports its own end in words.
-const SHELL_RESET = /\nThe persistent \w+ shell was reset;[^\n]{0,200}$/
-const SHELL_ENDED = /\[shell (?:exited: code (\d+)|killed by signal: (\w+))\]$/
-const SHELL_TIMED_OUT = /^Your command timed out after (\d+ seconds)/
+const SHELL_RESET = pattern(
+  /\nThe persistent \w+ shell was reset;[^\n]{0,200}$/,
+  '\nThe persistent bash shell was reset; go on',
+  '\nThe shell was reset',
+)
+const SHELL_ENDED = pattern(
+  /\[shell (?:exited: code (\d+)|killed by signal: (\w+))\]$/,
+  '[shell exited: code 2]',
+  '[shell exited]',
+)
+const SHELL_TIMED_OUT = pattern(
+  /^Your command timed out after (\d+ seconds)/,
+  'Your command timed out after 5 seconds',
+  'timed out',
+)
 
 export interface RawOutcome {
   seq: number

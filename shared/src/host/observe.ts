@@ -11,20 +11,20 @@ export interface Observer {
   event(session: SessionInfo, event: MindEvent): void
   /** The web app never ends a session, so evict idle ones too. */
   ended?(session: SessionInfo): void
-  /** False spares reading tool results and thumbs. */
+  /** False skips tool results and thumbs. */
   tools?: boolean
   /** True hands over a human's message when a step takes it up, which is before that step's prompt is written. */
   early?: boolean
 }
 
-type Stamper = (session: HostSession) => { seq: number; time: number }
+type Clock = (session: HostSession) => { seq: number; time: number }
 
-/** A human's message is announced when a step takes it up, and logged later. Returns the test for that second copy. */
+/** The host announces a human's message when a step takes it up, and logs it later. Returns a test for that copy. */
 function observeEarly(
   ctx: HostContext,
   log: Log,
   observer: Observer,
-  stamp: Stamper,
+  stamp: Clock,
 ): (session: HostSession, id: string) => boolean {
   const heard = new WeakMap<HostSession, Set<string>>()
   ctx.on('agent/inbox/claimed', (claim: { agent: HostAgent; message: unknown }) => {
@@ -44,7 +44,7 @@ function observeEarly(
 export function observe(ctx: HostContext, log: Log, observer: Observer): void {
   const latestSeq = new WeakMap<HostSession, number>()
   const openTurn = new WeakMap<HostSession, number>()
-  const stamp: Stamper = session => ({ seq: latestSeq.get(session) ?? 0, time: Date.now() })
+  const stamp: Clock = session => ({ seq: latestSeq.get(session) ?? 0, time: Date.now() })
   const wasHeard = observer.early ? observeEarly(ctx, log, observer, stamp) : () => false
 
   ctx.on('session/event', (session: HostSession, raw: { type?: string; seq?: number }) => {

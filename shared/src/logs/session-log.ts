@@ -3,7 +3,6 @@ import { createLoggedEventReader } from '../events/logged-events.ts'
 import { readSessionHeader } from '../events/message.ts'
 import type { MindEvent, SessionInfo } from '../events/types.ts'
 import { readBoundedFile } from '../storage/read-file.ts'
-import { decodeText } from '../text/decode.ts'
 import { messageOf } from '../text/errors.ts'
 import { decompressFrames, isZstd } from './zstd-frames.ts'
 
@@ -28,7 +27,8 @@ function parseLine(line: string): unknown {
 /** Throws when the bytes are no session log; damage further in is skipped and listed. */
 export function parseSessionLog(stored: Buffer): SessionLog {
   const { bytes, damagedAt } = isZstd(stored) ? decompressFrames(stored, MAX_LOG_BYTES) : { bytes: stored }
-  const lines = decodeText(bytes)
+  const lines = new TextDecoder()
+    .decode(bytes)
     .split(/\r\n?|\n/)
     .map(line => line.trim())
   const start = lines.findIndex(Boolean)

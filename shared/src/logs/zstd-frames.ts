@@ -6,7 +6,7 @@ const MAGIC = Buffer.from([0x28, 0xb5, 0x2f, 0xfd])
 export const isZstd = (bytes: Buffer): boolean => bytes.subarray(0, MAGIC.length).equals(MAGIC)
 
 /**
- * Decompresses every frame: dsh appends one per write, and Node stops after the first without a word.
+ * Decompresses every frame: dsh appends one per write, and Node silently stops after the first.
  * `damagedAt` is the offset of a frame that could not be read; all before it is returned.
  */
 export function decompressFrames(bytes: Buffer, maxBytes: number): { bytes: Buffer; damagedAt?: number } {

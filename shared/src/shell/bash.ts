@@ -1,8 +1,9 @@
+import { pattern } from '../rules/pattern.ts'
 import { type Command as CommandNode, forEachChild, parse, type Redirection, type SyntaxNode } from 'unbash'
 import type { ParsedCommand, Place } from './types.ts'
 
 /** Parsing time grows with the square of this depth, which no real command reaches. */
-const DEEP_SUBSTITUTION = /(?:[$<>]\([^()]{0,200}){12}/
+const DEEP_SUBSTITUTION = pattern(/(?:[$<>]\([^()]{0,200}){12}/, '$('.repeat(12), '$(a $(b))')
 
 function outputsOf(redirects: readonly Redirection[]): Place['outputs'] {
   return redirects.flatMap(redirect => {

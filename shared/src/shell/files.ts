@@ -1,15 +1,24 @@
 // The files that a command reads, changes and removes, as far as its words tell.
+import { pattern } from '../rules/pattern.ts'
 import type { Command, ShellChange } from './types.ts'
 import { operandsOf, verbOf } from './words.ts'
 
 type Files = Pick<Command, 'reads' | 'changes' | 'removes'>
 type Bare = Omit<Command, keyof Files>
 
-const READER = /^(?:cat|head|tail|less|more|nl|bat|sed|get-content)$/
-const IN_PLACE = /^(?:-[a-zA-Z]{0,4}i|--in-place)/
-const SUBSTITUTION = /^[\d,$]{0,12}s([/|#@])(.{0,500}?)(?<!\\)\1(.{0,500}?)(?<!\\)\1[gI]{0,2}$/s
-const INSERTION = /^(?:\d{1,9}|\$|\/.{1,200}?\/) ?[ai](.{0,2000})$/s
-const PATCHED_FILE = /^(?:\+\+\+ (?:b\/)?|\*\*\* (?:Update|Add) File: )(?!\/dev\/null)(\S{1,300})/gm
+const READERS = new Set('cat head tail less more nl bat sed get-content'.split(' '))
+const IN_PLACE = pattern(/^(?:-[a-zA-Z]{0,4}i|--in-place)/, ['-i', '-pi.bak'], '-n')
+const SUBSTITUTION = pattern(
+  /^[\d,$]{0,12}s([/|#@])(.{0,500}?)(?<!\\)\1(.{0,500}?)(?<!\\)\1[gI]{0,2}$/s,
+  '3s/a/b/g',
+  '3,5p',
+)
+const INSERTION = pattern(/^(?:\d{1,9}|\$|\/.{1,200}?\/) ?[ai](.{0,2000})$/s, '3a x = 1', '3d')
+const PATCHED_FILE = pattern(
+  /^(?:\+\+\+ (?:b\/)?|\*\*\* (?:Update|Add) File: )(?!\/dev\/null)(\S{1,300})/gm,
+  '+++ b/a.py',
+  '+++ /dev/null',
+)
 
 const isLiteralPath = (word: string): boolean => word.length < 500 && !/[\n$`]|^\{\}$/.test(word)
 
@@ -55,7 +64,7 @@ function outputsOf(command: Bare, piped?: string): ShellChange[] {
 
 function readBy(command: Bare): string[] {
   const { program, input, args } = command
-  if (!READER.test(program) || input !== undefined || args.includes('-i')) return []
+  if (!READERS.has(program) || input !== undefined || args.includes('-i')) return []
   return operandsOf(command).filter((word, index) => (index > 0 || program !== 'sed') && !/^\+?\d+$/.test(word))
 }
 

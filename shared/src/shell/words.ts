@@ -1,7 +1,8 @@
 // Reads the words of a command.
+import { pattern } from '../rules/pattern.ts'
 import type { Invocation } from './types.ts'
 
-const TAKES_VALUE = /^(?:-[CcFw]|--(?:filter|prefix|dir|cwd))$/
+const TAKES_VALUE = pattern(/^(?:-[CcFw]|--(?:filter|prefix|dir|cwd))$/, ['-C', '--filter'], '--force')
 
 export const operandsOf = ({ args }: Invocation): string[] => args.filter(arg => arg !== '' && !arg.startsWith('-'))
 

@@ -1,3 +1,4 @@
+import { pattern } from '../rules/pattern.ts'
 import type { Invocation } from './types.ts'
 
 /** A program whose job is to run another one. */
@@ -56,7 +57,7 @@ const WRAPPERS = new Map<string, Wrapper>([
 ])
 
 const SHELLS = new Set(words('bash sh zsh dash pwsh powershell cmd'))
-const ASSIGNMENT = /^[A-Za-z_]\w*=/
+const ASSIGNMENT = pattern(/^[A-Za-z_]\w*=/, 'CI=1', '--ci=1')
 const MAX_LAYERS = 6
 
 /** `/usr/bin/python3.12` is `python`, and `.\gradlew.bat` is `gradlew`. */

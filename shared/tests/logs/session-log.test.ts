@@ -27,7 +27,6 @@ test.each([
   ['with CRLF', Buffer.from(PLAIN.replaceAll('\n', '\r\n'))],
   ['with blank lines and indents', Buffer.from(`\n \n${LINES.join('\n\t')}\n`)],
   ['with no last newline', Buffer.from(PLAIN.trimEnd())],
-  ['as UTF-16', Buffer.from(`\ufeff${PLAIN}`, 'utf16le')],
   ['in many frames', Buffer.concat(FRAMES)],
   ['with an empty frame', Buffer.concat(FRAMES.toSpliced(2, 0, zstdCompressSync('')))],
 ])('a log %s reads whole', (_, bytes) => {
