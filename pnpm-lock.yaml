@@ -113,6 +113,9 @@ importers:
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
+      quick-lru:
+        specifier: ^8.0.0
+        version: 8.0.0
       tsup:
         specifier: 9.0.0
         version: 9.0.0(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
