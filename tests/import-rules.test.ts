@@ -45,8 +45,7 @@ const OURS = /^(?:shared|yogacara|habit|mindmemos)(?:\/|$)/
 const owner = (name: string) => name.split('/')[0]
 const layer = (name: string) => name.split('/')[1].replace(/\.tsx?$/, '')
 const inPlugin = (name: string, ...layers: string[]) => owner(name) !== 'shared' && layers.includes(layer(name))
-const isPureShared = (name: string) =>
-  /^shared\/(?:events\/types|text\/|corrections\/|secrets\/|rules\/|shell\/)/.test(name)
+const isPureShared = (name: string) => /^shared\/(?:events\/|text\/|corrections\/|secrets\/|rules\/|shell\/)/.test(name)
 const isPure = (name: string) => inPlugin(name, 'core') || isPureShared(name)
 
 /** Each rule says whether a source breaks it, and has a made-up source that does. */

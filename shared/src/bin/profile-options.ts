@@ -4,8 +4,7 @@ import { parse } from 'yaml'
 import { type OptionsSchema, parseOptions } from '../config/options.ts'
 import { type Fields, fields, list } from '../events/fields.ts'
 import { dshHome } from '../storage/paths.ts'
-import { readBoundedFile } from '../storage/read-file.ts'
-import { decodeText } from '../text/decode.ts'
+import { readTextFile } from '../storage/read-file.ts'
 import { messageOf } from '../text/errors.ts'
 import { currentProfile } from './caller-folder.ts'
 
@@ -17,7 +16,7 @@ class Expression {}
 
 function configIn(file: string, rowId: string): Fields | undefined {
   if (!fs.existsSync(file)) return undefined
-  const text = decodeText(readBoundedFile(file, MAX_PATCH_BYTES))
+  const text = readTextFile(file, MAX_PATCH_BYTES)
   try {
     const customTags = [{ tag: 'tag:yaml.org,2002:js', resolve: () => new Expression() }]
     const row = list(parse(text, { customTags, logLevel: 'error' }))

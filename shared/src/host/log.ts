@@ -1,6 +1,5 @@
-import { maskSecrets } from '../secrets/mask.ts'
-import { clip, head, oneLine } from '../text/clip.ts'
 import { messageOf } from '../text/errors.ts'
+import { excerpt } from '../text/excerpt.ts'
 import type { HostContext } from './types.ts'
 
 const MAX_LINE_CHARS = 1000
@@ -26,7 +25,7 @@ export interface Log {
   failure(what: string, error: unknown): void
 }
 
-const printable = (text: string): string => clip(oneLine(maskSecrets(head(text, 8 * MAX_LINE_CHARS))), MAX_LINE_CHARS)
+const printable = (text: string): string => excerpt(text, MAX_LINE_CHARS)
 
 export function createLog(name: string, ctx?: Pick<HostContext, 'logger'>): Log {
   const standing = new Map<string, Notice>()

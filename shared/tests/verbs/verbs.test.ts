@@ -3,7 +3,7 @@ import path from 'node:path'
 import { bootHost } from '@dsh-mind/testkit/host'
 import { testWorld } from '@dsh-mind/testkit/vitest'
 import { execa } from 'execa'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { readTypedInput } from '../../src/verbs/typed-input.ts'
 
