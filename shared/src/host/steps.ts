@@ -9,6 +9,7 @@ interface PreStepPayload {
   agent: HostAgent
   turn: number
   step: number
+  messages: unknown[]
   signal: AbortSignal
 }
 
@@ -68,5 +69,18 @@ export function steerBeforeStop(
       const text = textFor(session, turn)
       if (text) agent.steer(pluginMessage(plugin, text, session))
     })
+  })
+}
+
+/** Ends a turn before its next step when `shouldEnd` says so. The host would drop a user's message, so a step with one goes on. */
+export function endTurnBeforeStep(ctx: HostContext, log: Log, shouldEnd: (session: SessionInfo) => boolean): void {
+  ctx.on('agent/pre-step', ({ agent, step, messages }: PreStepPayload, next: () => Promise<Decision>) => {
+    const isOver = log.guard('checking a step', () => {
+      const session = sessionInfo(agent.session)
+      return (
+        step > 1 && messages.every(message => readMessage(message, session).author !== 'human') && shouldEnd(session)
+      )
+    })
+    return isOver ? Promise.resolve({ kind: 'reject' }) : next()
   })
 }
