@@ -1,15 +1,15 @@
 #!/usr/bin/env node
-import { runBin } from '@dsh-mind/shared/bin/run'
-import { Command } from 'commander'
-import { replayFiles } from './cli/replay.ts'
+import { readProfileOptions } from '@dsh-mind/shared/bin/profile-options'
+import { runVerbBin } from '@dsh-mind/shared/bin/verb-bin'
+import { createLog } from '@dsh-mind/shared/host/log'
+import { openApp } from './app/open.ts'
+import { VERBS } from './app/verbs.ts'
+import { replayVerb } from './cli/replay.ts'
+import { Config, NAME } from './config.ts'
 
-const program = new Command('dsh-yogacara').description('Looks at dsh sessions as the yogacara plugin does.')
-
-program
-  .command('replay')
-  .description('print the timeline of past sessions; nothing is stored')
-  .argument('<file...>', 'session logs (.jsonl or .jsonl.zstd), found under $DSH_HOME/sessions')
-  .option('--json', 'print one line of JSON for each file')
-  .action(replayFiles)
-
-await runBin(program.name(), () => program.parseAsync())
+await runVerbBin({ ...VERBS, verbs: [replayVerb, ...VERBS.verbs] }, () => {
+  const { options, source } = readProfileOptions(NAME, Config)
+  const app = openApp(options, createLog(VERBS.bin))
+  app.log.info(`using ${source}`)
+  return { deps: app, close: () => app.close() }
+})

@@ -1,7 +1,7 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { Problem } from '@dsh-mind/shared/client/components'
 import { type FormEvent, type ReactNode, useState } from 'react'
-import type { SeedView } from '../host/service.ts'
+import type { SeedView } from '../app/actions.ts'
 import { MAX_LESSON_CHARS } from '../core/lessons/seed.ts'
 import { useAction, useText } from './hooks.ts'
 

@@ -1,7 +1,7 @@
 import { Button, IconSearchOutline16, Input } from '@deepseek-ai/dsh-client-ui-primitives'
 import { Empty, Loaded, Page, Section } from '@dsh-mind/shared/client/components'
 import { type ReactNode, useState } from 'react'
-import type { SeedView } from '../host/service.ts'
+import type { SeedView } from '../app/actions.ts'
 import { useQuery, useText } from './hooks.ts'
 import { Notices } from './notices.tsx'
 import { SeedCard } from './seed-card.tsx'

@@ -1,16 +1,15 @@
-import type { Log } from '@dsh-mind/shared/host/log'
 import { observe } from '@dsh-mind/shared/host/observe'
 import { providePromptText } from '@dsh-mind/shared/host/prompt'
 import { steerBeforeStop } from '@dsh-mind/shared/host/steps'
 import type { HostContext } from '@dsh-mind/shared/host/types'
-import { NAME, type Options } from '../config.ts'
+import type { App } from '../app/open.ts'
+import { NAME } from '../config.ts'
 import { CLEARED_BLOCK } from '../core/report/block.ts'
-import type { Engine } from '../app/engine.ts'
 
 const PROMPT_ORDER = 300
 
 /** Events go in; the block and the one extra step come out. */
-export function connectHooks(ctx: HostContext, log: Log, engine: Engine, { placement }: Options): void {
+export function connectHooks(ctx: HostContext, { log, engine, options: { placement } }: App): void {
   observe(ctx, log, {
     early: true,
     event: (session, event) => engine.receive(session, event),

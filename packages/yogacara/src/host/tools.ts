@@ -1,16 +1,15 @@
-import type { Log } from '@dsh-mind/shared/host/log'
 import { registerTool } from '@dsh-mind/shared/host/tools'
 import type { HostContext } from '@dsh-mind/shared/host/types'
 import * as z from 'zod'
 import { appraiseInput, transformInput } from '../core/self-tools.ts'
-import type { Engine } from '../app/engine.ts'
+import type { App } from '../app/open.ts'
 
 const MAX_RECALLED = 20
 
 const situation = z.string().trim().optional()
 
 /** The four schemas go out with every request, and together they may take 2,000 bytes. */
-export function registerTools(ctx: HostContext, log: Log, engine: Engine): void {
+export function registerTools(ctx: HostContext, { log, engine }: App): void {
   registerTool(ctx, log, {
     name: 'self_reflect',
     description:

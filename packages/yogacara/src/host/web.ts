@@ -1,14 +1,13 @@
-import type { Log, Notice } from '@dsh-mind/shared/host/log'
+import type { Notice } from '@dsh-mind/shared/host/log'
 import type { Endpoint } from '@dsh-mind/shared/web/protocol'
 import { endpoint } from '@dsh-mind/shared/web/serve'
 import * as z from 'zod'
-import type { Citta, SeedView } from './service.ts'
+import type { SeedView } from '../app/actions.ts'
+import type { App } from '../app/open.ts'
 import type { Bias } from '../core/manas/types.ts'
 import type { TimelinePoint } from '../core/timeline-point.ts'
 import type { SelfState } from '../core/self-state.ts'
-import type { Alaya } from '../store/alaya.ts'
-import type { LiveSessions } from '../app/live-sessions.ts'
-import { listProjects, type ProjectCount, type SeedFilter } from '../store/seed-table.ts'
+import type { ProjectCount, SeedFilter } from '../store/seed-table.ts'
 
 const text = z.string().max(5000)
 const session = z.object({ sessionId: text })
@@ -23,38 +22,30 @@ export type Calls = {
   forget: Endpoint<z.input<typeof seed>, boolean>
 }
 
-interface Parts {
-  citta: Citta
-  sessions: LiveSessions
-  alaya: Alaya
-  log: Log
-  threshold: number
-}
-
 /** What the browser half may ask. */
-export function createCalls({ citta, sessions, alaya, log, threshold }: Parts): Calls {
+export function createCalls({ actions, log, options }: App): Calls {
   return {
     session: endpoint(session, ({ sessionId }) => ({
-      state: citta.state(sessionId),
-      moments: sessions.points(sessionId),
-      threshold,
+      state: actions.state(sessionId),
+      moments: actions.points(sessionId),
+      threshold: options.manasWarning,
     })),
     warnings: endpoint(session, ({ sessionId }) => {
-      const state = citta.state(sessionId)
+      const state = actions.state(sessionId)
       return state?.warnings.map(bias => ({ bias, evidence: state.biases[bias].evidence })) ?? []
     }),
     notices: endpoint(z.object({}), () => log.notices()),
     seeds: endpoint(
       z.object({ project: text.optional(), query: text.optional(), limit: z.int().min(1).optional() }),
       filter => ({
-        seeds: citta.seeds(filter),
-        projects: alaya.read(listProjects),
+        seeds: actions.seeds(filter),
+        projects: actions.projects(),
       }),
     ),
     setLesson: endpoint(seed.extend({ lesson: text }), ({ project, situation, lesson }) => {
-      if (!citta.setLesson(project, situation, lesson)) throw new Error(`the seed ${situation} is no longer there`)
+      if (!actions.setLesson(project, situation, lesson)) throw new Error(`the seed ${situation} is no longer there`)
       return true
     }),
-    forget: endpoint(seed, ({ project, situation }) => citta.forget(project, situation)),
+    forget: endpoint(seed, ({ project, situation }) => actions.forget(project, situation)),
   }
 }

@@ -4,7 +4,7 @@ import path from 'node:path'
 import { createLog } from '@dsh-mind/shared/host/log'
 import { createTasks } from '@dsh-mind/shared/host/tasks'
 import { onTestFinished, vi } from 'vitest'
-import { createCitta } from '../../src/host/service.ts'
+import { createActions } from '../../src/app/actions.ts'
 import { DEFAULT_SETTINGS } from '../../src/core/settings.ts'
 import { createEngine } from '../../src/app/engine.ts'
 import { createAlaya } from '../../src/store/alaya.ts'
@@ -44,5 +44,5 @@ export function openStore(folder: string, maxSeeds = 2000) {
   function play(id: string, ...events: any[]) {
     for (const event of events.flat()) engine.receive(info(id), { seq: 0, time: Date.now(), ...event })
   }
-  return { file, alaya, sessions, engine, citta: createCitta(sessions, alaya, seedHalfLifeMs), notices, info, play }
+  return { file, alaya, sessions, engine, citta: createActions(sessions, alaya, DEFAULT_SETTINGS), notices, info, play }
 }
