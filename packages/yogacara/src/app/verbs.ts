@@ -39,7 +39,8 @@ function listSeeds({ text: query }: Input, { actions }: App, origin: Origin): Re
 
 function setLesson({ text }: Input, { actions }: App, origin: Origin): Reply {
   const at = text.indexOf('=')
-  if (at < 1) throw new Error(`write it as ${origin.command} lesson SITUATION = TEXT; with no text, the lesson is removed`)
+  if (at < 1)
+    throw new Error(`write it as ${origin.command} lesson SITUATION = TEXT; with no text, the lesson is removed`)
   const [situation, lesson] = [text.slice(0, at).trim(), text.slice(at + 1).trim()]
   if (![projectOf(origin.folder()), EVERY_PROJECT].some(each => actions.setLesson(each, situation, lesson)))
     throw noSuchSeed(situation, origin)
@@ -49,7 +50,8 @@ function setLesson({ text }: Input, { actions }: App, origin: Origin): Reply {
 function forget({ text: situation, flags }: Input, { actions }: App, origin: Origin): Reply {
   const project = projectOf(origin.folder())
   if (situation) {
-    if ([project, EVERY_PROJECT].filter(each => actions.forget(each, situation)).length > 0) return `Forgot ${situation}`
+    if ([project, EVERY_PROJECT].filter(each => actions.forget(each, situation)).length > 0)
+      return `Forgot ${situation}`
     throw noSuchSeed(situation, origin)
   }
   if (flags.all) return `Forgot ${counted(actions.forgetAll(project))} of ${project}`

@@ -37,5 +37,7 @@ export function readableTimeline(file: string, entries: ReplayEntry[]): string {
   ].join('\n')
 }
 
-export const jsonTimeline = (file: string, entries: ReplayEntry[]): object =>
-  ({ file, timeline: entries.map(({ seq, shown, warnings }) => ({ seq, shown, warnings })) })
+export const jsonTimeline = (file: string, entries: ReplayEntry[]): object => ({
+  file,
+  timeline: entries.map(({ seq, shown, warnings }) => ({ seq, shown, warnings })),
+})

@@ -17,7 +17,7 @@ const EASED = 0.4
 
 /** All the state of one session: plain, bounded data that is changed in place and stored as JSON. */
 export interface Mind {
-  /** Counts the moments so far. */
+  /** Counts the timeline's points so far. */
   step: number
   seesTools: boolean
   acts: ActMemory

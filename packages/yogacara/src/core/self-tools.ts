@@ -1,4 +1,5 @@
-// What `self_transform` and `self_appraise` do to a mind. Neither can lower a level: words are not conduct.
+// What `self_transform` and `self_appraise` do to a mind. Neither lowers a level; only later actions can.
+import { excerpt } from '@dsh-mind/shared/text/excerpt'
 import * as z from 'zod'
 import { situationOfCall } from './calls/situation.ts'
 import { feelingOf, stir, stirBySign, stirFactor } from './affect.ts'
@@ -9,7 +10,6 @@ import { type TimelinePoint, nextPoint } from './timeline-point.ts'
 import { WISDOMS } from './names.ts'
 import { type Imprint, MAX_LESSON_CHARS, MAX_SITUATION_CHARS, type Storehouse } from './lessons/seed.ts'
 import type { Settings } from './settings.ts'
-import { keepable } from './text.ts'
 import { findAffliction, isBias, namesOf, pledge, REMEDIES, wisdomOf } from './turning.ts'
 
 const MAX_PRACTICE_CHARS = 200
@@ -45,13 +45,13 @@ export function transform(
   at: number,
   settings: Settings,
 ): { reply: string; point: TimelinePoint } {
-  const affliction = findAffliction(keepable(input.affliction, 80))
+  const affliction = findAffliction(excerpt(input.affliction, 80))
   if (!affliction) {
     const factors = FACTORS.flatMap(({ id, antidote }) => (antidote ? [id] : []))
     throw new Error(`affliction must be atma-drsti, atma-moha, atma-mana, atma-sneha or one of: ${factors.join(', ')}`)
   }
   const remedy = remedyFor(affliction)
-  const practice = keepable(input.practice ?? '', MAX_PRACTICE_CHARS) || remedy.practice
+  const practice = excerpt(input.practice ?? '', MAX_PRACTICE_CHARS) || remedy.practice
   const turning = pledge(mind.turnings, affliction, practice, at)
   countContact(mind, 'mind', practice)
 
@@ -65,7 +65,7 @@ export function transform(
 
 /** The key for a situation as the agent typed it: `pytest -q` or `src/a.ts` is the seed of that command or file, if there is one. */
 export function resolveSituation(mind: Mind, typed: string, storehouse: Storehouse): string {
-  const text = keepable(typed, MAX_SITUATION_CHARS)
+  const text = excerpt(typed, MAX_SITUATION_CHARS)
   if (/^[a-z_]+:/.test(text)) return text
   const keys = [situationOfCall('read', { file_path: text }, mind.acts.cwd), situationOfCall('bash', { command: text })]
   // "make sure it builds" is a sentence, and no call of `make`.
@@ -75,7 +75,7 @@ export function resolveSituation(mind: Mind, typed: string, storehouse: Storehou
 
 /** The seed that an appraisal leaves. It is stored before the mind is touched, so a failed write changes nothing. */
 export function imprintOf(mind: Mind, input: Appraisal, at: number, storehouse: Storehouse): Imprint {
-  const text = keepable(input.note ?? '', MAX_LESSON_CHARS)
+  const text = excerpt(input.note ?? '', MAX_LESSON_CHARS)
   return {
     situation: resolveSituation(mind, input.situation, storehouse),
     valence: VALENCES[input.outcome] * input.intensity,

@@ -47,7 +47,7 @@ export function createAlaya({ file, legacyFile, maxSeeds, seedHalfLifeMs, report
   let queue: Queued[] = []
   let triedImport = false
   /** After a fault the agent's path leaves the store alone until the next turn, so no step waits for it twice. */
-  let isResting = false
+  let isSkipping = false
 
   function importLegacy(): void {
     let seeds: Seed[]
@@ -107,11 +107,11 @@ export function createAlaya({ file, legacyFile, maxSeeds, seedHalfLifeMs, report
   }
 
   function quietly<T>(use: () => T): T | undefined {
-    if (isResting) return undefined
+    if (isSkipping) return undefined
     try {
       return use()
     } catch {
-      isResting = true
+      isSkipping = true
       return undefined
     }
   }
@@ -171,7 +171,7 @@ export function createAlaya({ file, legacyFile, maxSeeds, seedHalfLifeMs, report
     save,
     imprintNow: (project, imprint) => change(connection => apply(connection, [{ project, imprint }])),
     refresh() {
-      isResting = false
+      isSkipping = false
       cache.expire()
     },
     close: () => store.close(),

@@ -1,9 +1,12 @@
 import type { Connection } from '@dsh-mind/shared/storage/sqlite-store'
+import QuickLRU from 'quick-lru'
 import { findLessons, findSeed, lessonRevision, listLessonCues, type ProjectSeed } from './seed-table.ts'
+
+const MAX_CACHED = 500
 
 type Peek = <T>(work: (connection: Connection) => T) => T | undefined
 
-/** Spares the steps of a turn their queries, each of which would cost more than all the rest of a tool result. */
+/** Caches lookups within a turn, since one query costs more than the rest of handling a tool result. */
 export interface SeedCache {
   find(project: string, situation: string): ProjectSeed | undefined
   lessonsFor(project: string, cues: string[]): ProjectSeed[]
@@ -12,8 +15,8 @@ export interface SeedCache {
 }
 
 export function createSeedCache(peek: Peek): SeedCache {
-  const seeds = new Map<string, ProjectSeed | undefined>()
-  const lessons = new Map<string, ProjectSeed[]>()
+  const seeds = new QuickLRU<string, ProjectSeed | undefined>({ maxSize: MAX_CACHED })
+  const lessons = new QuickLRU<string, ProjectSeed[]>({ maxSize: MAX_CACHED })
   /** Every cue that some lesson has, in any project. Most situations have none. */
   let taught = { revision: '', cues: new Set<string>() }
   let isChecked = false

@@ -1,4 +1,4 @@
-/** What a contact can show. Signs are the only thing that stirs a factor, so these texts say how each one arises. */
+/** The signs that a contact can carry, each with its cause. Only signs raise factors. */
 export const SIGNS = {
   contact: 'any contact',
   toned: 'a favourable or adverse contact',

@@ -1,12 +1,14 @@
-// Which seeds bear on an act or on a request. A cue is a coarse index key; the functions below it decide.
+// Finds the seeds that apply to an act or a request. A cue is a coarse index key, and `bearsOn` makes the exact test.
+import { readCall } from '@dsh-mind/shared/events/tool-call'
 import { head } from '@dsh-mind/shared/text/clip'
 import type { Seed } from './seed.ts'
 
-const FILE_TOOLS = ['read', 'edit', 'write', 'str_replace_editor', 'read_image']
 const REQUEST_CHARS = 2000
 /** `make`, `find` and `go` are also plain English, so a short word counts only in backticks. */
 const DISTINCT_WORD = 6
 const HAN = /^\p{sc=Han}/u
+
+const isFileTool = (tool: string): boolean => ['read', 'edit'].includes(readCall(tool, {}).kind)
 
 function parse(situation: string): { tool: string; subject: string } {
   const [, tool = '', subject = ''] = /^(?:([a-z_]+):)?(.*)$/s.exec(situation.toLowerCase()) ?? []
@@ -31,7 +33,7 @@ function cueOfWord(word: string): string {
 
 export function cueOf(situation: string): string {
   const { tool, subject } = parse(situation)
-  const name = FILE_TOOLS.includes(tool) ? baseName(subject) : subject
+  const name = isFileTool(tool) ? baseName(subject) : subject
   return cueOfWord(name.split(' ', 1)[0] ?? '')
 }
 
@@ -40,10 +42,10 @@ export function bearsOn(seed: Seed, situation: string, label: string): boolean {
   if (seed.situation === situation) return true
   const held = parse(seed.situation)
   const met = parse(situation)
-  if (FILE_TOOLS.includes(met.tool)) {
+  if (isFileTool(met.tool)) {
     const isSameFile =
       held.subject === met.subject || (held.subject.includes('/') && met.subject.endsWith(`/${held.subject}`))
-    return isSameFile && (held.tool === '' || FILE_TOOLS.includes(held.tool))
+    return isSameFile && (held.tool === '' || isFileTool(held.tool))
   }
   // A key that an agent or the public plugin wrote is seldom exactly ours.
   if (seed.lesson?.author === 'fix' || (held.tool !== '' && held.tool !== met.tool)) return false
@@ -66,7 +68,7 @@ export function readRequest(message: string): Request {
   function names(seed: Seed): boolean {
     const { tool, subject } = parse(seed.situation)
     if (tool === 'chat' || tool === 'smell') return false
-    const name = FILE_TOOLS.includes(tool) ? baseName(subject) : subject
+    const name = isFileTool(tool) ? baseName(subject) : subject
     if (HAN.test(name)) return text.includes(name)
     const isPlainWord = name.length < DISTINCT_WORD && /^[a-z]*$/.test(name)
     return said.includes(phrase(name)) && (!isPlainWord || text.includes(`\`${name}`))

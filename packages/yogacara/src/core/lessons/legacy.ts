@@ -1,6 +1,6 @@
 // Reads the seeds of dsh-yogacara 0.2.0's `alaya.json`.
+import { excerpt } from '@dsh-mind/shared/text/excerpt'
 import * as z from 'zod'
-import { keepable } from '../text.ts'
 import { MAX_LESSON_CHARS, MAX_SITUATION_CHARS, type Seed } from './seed.ts'
 
 const within = (low: number, high: number, fallback: number): z.ZodType<number> =>
@@ -26,15 +26,15 @@ const legacySeed = z.object({
 const withoutTokens = (key: string): string =>
   key.replace(/^(bash:[^-]+)-(.*)$/s, (whole, command: string, argument: string) => {
     const isSecret =
-      keepable(argument, MAX_SITUATION_CHARS).includes('[masked]') || /(?=\w{0,40}\d)\w{20}/.test(argument)
+      excerpt(argument, MAX_SITUATION_CHARS).includes('[masked]') || /(?=\w{0,40}\d)\w{20}/.test(argument)
     return isSecret ? command : whole
   })
 
 function readSeed(key: string, raw: unknown, now: number): Seed | undefined {
   const old = legacySeed.safeParse(raw).data
-  const situation = keepable(withoutTokens(key), MAX_SITUATION_CHARS)
+  const situation = excerpt(withoutTokens(key), MAX_SITUATION_CHARS)
   if (!old || !situation) return undefined
-  const text = keepable(old.lesson, MAX_LESSON_CHARS)
+  const text = excerpt(old.lesson, MAX_LESSON_CHARS)
   // It took most ordinary messages for interruptions, and a failed command for a success.
   if (situation === 'chat:interrupted' && !text) return undefined
   return {
@@ -49,7 +49,7 @@ function readSeed(key: string, raw: unknown, now: number): Seed | undefined {
 }
 
 function merged(one: Seed, other: Seed): Seed {
-  const text = keepable([one, other].flatMap(({ lesson }) => lesson?.text ?? []).join('; '), MAX_LESSON_CHARS)
+  const text = excerpt([one, other].flatMap(({ lesson }) => lesson?.text ?? []).join('; '), MAX_LESSON_CHARS)
   const later = other.lastAt > one.lastAt ? other : one
   return { ...later, count: one.count + other.count, lesson: text ? { text, author: 'agent' } : undefined }
 }

@@ -24,7 +24,7 @@ interface Occasion {
   step: number
   now: number
   seedHalfLifeMs: number
-  /** A fresh failure is worth a lesson that was told before. */
+  /** Shows a lesson again although this session has had it, as after a new failure. */
   retell: boolean
 }
 

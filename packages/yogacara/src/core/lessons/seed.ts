@@ -76,7 +76,7 @@ export function imprinted(seed: Seed | undefined, imprint: Imprint, halfLifeMs: 
   }
 }
 
-/** A lesson that is still met keeps its strength, also when its key is not the very one that was imprinted. */
+/** A lesson can apply under another key than its own, which no imprint would strengthen. */
 export const needsReviving = (seed: Seed, now: number, halfLifeMs: number): boolean =>
   potencyAt(seed, now, halfLifeMs) < LESSON_GAIN / 2
 

@@ -11,7 +11,7 @@ import { dayOf, tagged } from './wording.ts'
 const ANSWER_AGAIN =
   'You have one more step. Run the check now, or correct the claim. Then give your whole answer again, since only your last message may be shown.'
 
-/** For where an earlier block stays in the history and nothing supersedes it. */
+/** Ends an earlier block in a preset where blocks stay in the history as messages. */
 export const CLEARED_BLOCK = tagged(['Nothing stands out now.'])
 
 /** Read again each time, so that a lesson which the user edits or forgets leaves the prompt at once. */

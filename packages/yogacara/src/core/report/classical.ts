@@ -1,4 +1,5 @@
 // The block as `awareness: report` words it.
+import { escapeFrames } from '@dsh-mind/shared/text/excerpt'
 import { activeFactors, type ActiveFactor, feelingOf } from '../affect.ts'
 import { factorById } from '../factors/factors.ts'
 import { countBucket } from '../manas/buckets.ts'
@@ -22,7 +23,10 @@ export const warningLines = (bias: Bias, evidence: string): string[] => [
 export function seedLine(seed: Seed, now: number, utcOffsetMs: number): string {
   const age = ageBucket(seed.lastAt, now, utcOffsetMs)
   const lesson = seed.lesson ? ` — 「${seed.lesson.text}」` : ''
-  return `  · ${seed.situation} ${countBucket(seed.count)}, valence ${coarse(seed.valence)}, last ${age}${lesson}`
+  // Lessons of format 1 were stored with their frame tags.
+  return escapeFrames(
+    `  · ${seed.situation} ${countBucket(seed.count)}, valence ${coarse(seed.valence)}, last ${age}${lesson}`,
+  )
 }
 
 function graspingLine(mind: Mind, warnings: Bias[]): string {

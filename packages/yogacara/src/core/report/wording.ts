@@ -1,3 +1,5 @@
+import { escapeFrames } from '@dsh-mind/shared/text/excerpt'
+
 const DAY_MS = 86_400_000
 
 export const dayOf = (time: number, utcOffsetMs: number): number => Math.floor((time + utcOffsetMs) / DAY_MS)
@@ -12,8 +14,6 @@ export function ageBucket(then: number, now: number, utcOffsetMs: number): strin
 
 export const coarse = (value: number): string => (Math.round(value * 10) / 10 || 0).toFixed(1)
 
-/** Quoted text cannot close the block or open another. */
-export const tagged = (lines: string[]): string =>
-  ['<self_state>', ...lines.map(line => line.replace(/<(?=[\s/]{0,4}self_state)/gi, '‹')), '</self_state>'].join('\n')
+export const tagged = (lines: string[]): string => `<self_state>\n${escapeFrames(lines.join('\n'))}\n</self_state>`
 
 export const sentence = (text: string): string => (/[.!?。]$/.test(text) ? text : `${text}.`)

@@ -2,8 +2,9 @@ import type { FeedbackEvent } from '@dsh-mind/shared/events/types'
 import { isCorrection } from '@dsh-mind/shared/corrections/is-correction'
 import { clipMiddle, head } from '@dsh-mind/shared/text/clip'
 import { digest } from '@dsh-mind/shared/text/digest'
+import { excerpt } from '@dsh-mind/shared/text/excerpt'
 import type { Sign } from '../factors/signs.ts'
-import { keepable, pushBounded } from '../text.ts'
+import { pushBounded } from '../text.ts'
 import type { Contact } from './contact.ts'
 
 const REMEMBERED_MESSAGES = 3
@@ -44,7 +45,7 @@ type Heard = keyof typeof TONES
 function heard(signs: Heard[], text = '', what?: string): Contact {
   const sign = signs[0] ?? 'request'
   const tone = TONES[sign]
-  const quote = sign !== 'request' && text.trim() ? `: ${keepable(text, QUOTE_CHARS)}` : ''
+  const quote = sign !== 'request' && text.trim() ? `: ${excerpt(text, QUOTE_CHARS)}` : ''
   return { gate: 'ear', ...tone, note: `${what ?? tone.note}${quote}`, signs }
 }
 

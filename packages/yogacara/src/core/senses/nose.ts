@@ -1,7 +1,8 @@
 import type { ToolEvent } from '@dsh-mind/shared/events/types'
 import { digest } from '@dsh-mind/shared/text/digest'
+import { excerpt } from '@dsh-mind/shared/text/excerpt'
 import type { Act } from '../calls/types.ts'
-import { keepable, pushBounded } from '../text.ts'
+import { pushBounded } from '../text.ts'
 import { isRunning } from './acts.ts'
 import type { Contact } from './contact.ts'
 
@@ -80,7 +81,7 @@ export function smell(nose: Nose, act: Act, event: ToolEvent): Contact[] {
     const isFaint = kind === 'lint' || kind === 'deprecation'
     contacts.push({
       gate: 'nose',
-      note: keepable(line, NOTE_CHARS),
+      note: excerpt(line, NOTE_CHARS),
       situation: `smell:${kind}`,
       valence: isFaint ? -0.14 : -0.4,
       force: isFaint ? 0.05 : 0.2,
