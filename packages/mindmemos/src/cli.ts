@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-import { runBin } from '@dsh-mind/shared/bin/run'
-import { createProgram } from './cli/program.ts'
+import { runVerbBin } from '@dsh-mind/shared/bin/verb-bin'
+import { VERBS } from './app/verbs.ts'
+import { openActions } from './cli/open.ts'
 
-await runBin('dsh-mindmemos', () => createProgram().parseAsync())
+await runVerbBin(VERBS, openActions)

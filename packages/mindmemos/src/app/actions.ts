@@ -2,10 +2,10 @@ import { clip, oneLine } from '@dsh-mind/shared/text/clip'
 import { messageOf } from '@dsh-mind/shared/text/errors'
 import { forDisplay } from '../core/banner.ts'
 import { toBatches } from '../core/batches.ts'
-import { explain } from '../core/fixes.ts'
+import { explain } from '../core/advice.ts'
 import { readId } from '../core/ids.ts'
 import { cleanQuery } from '../core/query.ts'
-import type { Checkup, SearchResult, Status } from '../core/types.ts'
+import type { Checkup, QueueCounts, SearchResult, Status } from '../core/types.ts'
 import type { Caller } from './deps.ts'
 import type { Engine } from './engine.ts'
 import { noteHeldTurns } from './notices.ts'
@@ -16,6 +16,7 @@ const DOCTOR_WAIT_MS = 10_000
 
 /** What a person can do. The slash command, the bin and the page all call these. */
 export interface Actions {
+  perProject: boolean
   status(sessionId?: string): Status
   search(text: string, caller: Caller, topK?: number): Promise<SearchResult>
   remember(text: string, caller: Caller): void
@@ -25,6 +26,8 @@ export interface Actions {
   retry(): number
   push(): number
   doctor(): Promise<Checkup>
+  /** Waits for the outbox, which stops at its first failure. */
+  drain(limitMs: number): Promise<{ queue: QueueCounts; hasServer: boolean }>
 }
 
 export function createActions(engine: Engine): Actions {
@@ -114,12 +117,20 @@ export function createActions(engine: Engine): Actions {
   }
 
   return {
+    perProject: options.scope === 'project',
     status,
     forget,
     doctor,
     retry: () => requeue('retry', now => file.turns.requeueParked(now)),
     push: () => requeue('push', now => file.turns.releaseHeld(now)),
-    setPaused: (sessionId, paused) => engine.records.update(sessionId, record => ({ ...record, paused })),
+    async drain(limitMs) {
+      await remote?.outbox.tasks.drain(limitMs)
+      return { queue: file.turns.counts(Date.now()), hasServer: remote !== undefined }
+    },
+    setPaused(sessionId, paused) {
+      engine.records.update(sessionId, record => ({ ...record, paused }))
+      file.checkWritable()
+    },
     async search(text, caller, topK) {
       const result = await recall.search({ text: cleanQuery(text), literal: true }, caller, { topK })
       return { ...result, hits: result.hits.map(forDisplay) }

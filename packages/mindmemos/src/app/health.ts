@@ -1,6 +1,6 @@
 import type { Log } from '@dsh-mind/shared/host/log'
 import { messageOf } from '@dsh-mind/shared/text/errors'
-import { explain } from '../core/fixes.ts'
+import { explain } from '../core/advice.ts'
 import type { Fault, FaultReport } from '../core/types.ts'
 import type { MemoryFile } from '../store/memory-file.ts'
 

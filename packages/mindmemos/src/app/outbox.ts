@@ -49,7 +49,7 @@ export function createOutbox(deps: Deps, server: Server, onDelivered: () => void
     return 'again'
   }
 
-  /** A turn is to blame when a later one gets through and it still does not. */
+  /** Sends a later turn first, and parks this one if it then fails again. */
   async function tryAround(turn: QueuedTurn, signal: AbortSignal): Promise<Step> {
     const later = file.turns.waiting('newest', Date.now())
     if (!later || later.id === turn.id || (await deliver(later, signal))) return 'failed'

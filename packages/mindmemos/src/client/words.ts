@@ -1,4 +1,4 @@
-import { FIXES } from '../core/fixes.ts'
+import { ADVICE } from '../core/advice.ts'
 
 const en = {
   title: 'Memory',
@@ -42,7 +42,7 @@ const en = {
   forget: 'Forget',
   forgetSure: 'Forget for good',
   forgotten: 'Forgotten.',
-  ...FIXES,
+  ...ADVICE,
 }
 
 const zh: typeof en = {

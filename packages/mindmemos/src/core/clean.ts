@@ -1,12 +1,8 @@
 import { maskSecrets } from '@dsh-mind/shared/secrets/mask'
-import { clipMiddle } from '@dsh-mind/shared/text/clip'
+import { excerpt } from '@dsh-mind/shared/text/excerpt'
 
-/** Twice the length of a private key, so that the rough cut cannot hide one from the masking. */
-const MASK_MARGIN_CHARS = 8000
-
-/** Masked, well formed, and at most `length` units. A huge text costs no more than a long one. */
 export const maskAndClip = (text: string, length: number): string =>
-  clipMiddle(maskSecrets(clipMiddle(text, length + MASK_MARGIN_CHARS)), length)
+  excerpt(text, length, { keep: 'ends', multiline: true })
 
 /** Masks inside a tool call's JSON strings, where an escape such as `\n` would glue a secret to the word before. */
 export function maskJsonStrings(json: string): string {

@@ -1,4 +1,4 @@
-import { oneLine } from '@dsh-mind/shared/text/clip'
+import { excerpt } from '@dsh-mind/shared/text/excerpt'
 import * as z from 'zod'
 import { isBlank, maskAndClip } from './clean.ts'
 import type { Fault, FaultKind, Hit, Outcome } from './types.ts'
@@ -29,7 +29,7 @@ const hitSchema = z.object({
 const addSchema = z.object({ code: z.enum(['ok', 'queued']) })
 const searchSchema = z.object({ memories: z.array(z.unknown()) })
 
-/** The CLI prints no status when the server sent a message, so the text is all there is. The first match wins. */
+/** The CLI prints no status when the server sent a message. The first match wins; the tests run recordings of each. */
 const SYMPTOMS: [RegExp, FaultKind][] = [
   [
     /^[\w :]{0,40}body\.|HTTP 4(?:13|22)\b|too large|messages JSON must|invalid --messages-json|UnicodeEncodeError/i,
@@ -48,7 +48,7 @@ const SYMPTOMS: [RegExp, FaultKind][] = [
 ]
 
 function startFault({ cli, spawnError }: CliRun): Fault {
-  const detail = oneLine(maskAndClip(`cannot start "${cli}" (${spawnError})`, MAX_DETAIL_CHARS))
+  const detail = excerpt(`cannot start "${cli}" (${spawnError})`, MAX_DETAIL_CHARS)
   if (spawnError !== 'ENOENT')
     return { kind: /^(?:EACCES|ENOEXEC|EISDIR)$/.test(spawnError ?? '') ? 'not-executable' : 'unknown', detail }
   // A space in the last part: one earlier may be a folder's, as in `C:\Program Files`.
@@ -56,7 +56,7 @@ function startFault({ cli, spawnError }: CliRun): Fault {
   return { kind: isCommandLine ? 'wrapper' : 'no-cli', detail }
 }
 
-/** A traceback's frames say nothing to a user; its unindented lines do. */
+/** Keeps only the unindented lines of a traceback, which name the error. */
 function withoutFrames(stderr: string): string {
   if (!stderr.includes('Traceback (most recent call last)')) return stderr
   return stderr.replace(/^(?:[ \t]|Traceback \().*$/gm, '')
@@ -69,10 +69,7 @@ function faultOf(run: CliRun): Fault | undefined {
   const printed = maskAndClip(`${run.stdout}\n${withoutFrames(run.stderr)}`.trim(), 10 * MAX_DETAIL_CHARS)
   const kind = SYMPTOMS.find(([symptom]) => symptom.test(printed))?.[1] ?? 'unknown'
   const ending = run.signal ? `ended by ${run.signal}` : `exit code ${run.exitCode ?? 'unknown'}`
-  return {
-    kind,
-    detail: maskAndClip(oneLine(printed ? `${ending}: ${printed}` : ending), MAX_DETAIL_CHARS).replaceAll('\n', ' '),
-  }
+  return { kind, detail: excerpt(printed ? `${ending}: ${printed}` : ending, MAX_DETAIL_CHARS, { keep: 'ends' }) }
 }
 
 function parseObject(text: string): object | undefined {
@@ -97,7 +94,7 @@ function replyIn(stdout: string): object | undefined {
 }
 
 function unreadable({ stdout }: CliRun): { fault: Fault } {
-  const printed = oneLine(maskAndClip(stdout, MAX_DETAIL_CHARS / 2)) || 'nothing'
+  const printed = excerpt(stdout, MAX_DETAIL_CHARS / 2) || 'nothing'
   return { fault: { kind: 'wrong-cli', detail: `exit code 0, but no JSON reply; it printed: ${printed}` } }
 }
 
@@ -121,12 +118,12 @@ export function readSearch(run: CliRun): Outcome<Hit[]> {
   return reply ? { value: reply.memories.flatMap(hitOf) } : unreadable(run)
 }
 
-/** A turn leaves the queue on this word, so exit code 0 alone is not enough. */
+/** Exit code 0 without a reply is a fault, since a turn that counts as sent is deleted. */
 export function addFault(run: CliRun): Fault | undefined {
   return faultOf(run) ?? (replyIn(run.stdout) ? undefined : unreadable(run).fault)
 }
 
-/** With no exit code to go by, only the CLI's exact reply will do. */
+/** For a receipt, which has no exit code, so it must hold the CLI's exact reply. */
 export const isAddReply = (stdout: string): boolean =>
   addSchema.safeParse(parseObject(stdout), { jitless: true }).success
 

@@ -1,11 +1,11 @@
 // The text of the slash command and the bin. Each starts with its summary, since the web app folds the rest away.
 import { clip, oneLine } from '@dsh-mind/shared/text/clip'
-import { explain } from './fixes.ts'
+import { explain } from './advice.ts'
 import type { Checkup, Hit, QueueCounts, SearchResult, Status } from './types.ts'
 
 const MAX_HIT_CHARS = 400
 
-const moment = (at: number): string => `${new Date(at).toISOString().slice(0, 16).replace('T', ' ')} UTC`
+const formatTime = (at: number): string => `${new Date(at).toISOString().slice(0, 16).replace('T', ' ')} UTC`
 const megabytes = (bytes: number): string => `${Number((bytes / 2 ** 20).toFixed(1))} MB`
 const lines = (all: (string | false | undefined)[]): string => all.filter(Boolean).join('\n')
 
@@ -37,9 +37,9 @@ export function statusText(status: Status): string {
     `File: ${oneLine(status.file)}${store ? ` (${megabytes(store.bytes)} of ${megabytes(status.limitBytes)})` : ''}`,
     store && `Queue: ${queueText(store.queue)}`,
     ...(store?.parked ?? []).map(({ id, preview, error }) => `  ${id} parked: "${preview}" (${error})`),
-    `Last error: ${fault ? `${moment(fault.at)}, memory ${fault.operation} failed: ${explain(fault)}` : 'none'}`,
+    `Last error: ${fault ? `${formatTime(fault.at)}, memory ${fault.operation} failed: ${explain(fault)}` : 'none'}`,
     recall
-      ? `Recalled in turn ${recall.turn} (${moment(recall.at)}): ${recall.hits.length || 'nothing'}`
+      ? `Recalled in turn ${recall.turn} (${formatTime(recall.at)}): ${recall.hits.length || 'nothing'}`
       : 'Recalled: no turn yet',
     ...(recall?.hits ?? []).map(hitLine),
     ...status.notices.filter(({ key }) => key !== 'server').map(({ text }) => `Notice: ${text}`),

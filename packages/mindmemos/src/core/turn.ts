@@ -21,7 +21,7 @@ export const isToolWork = ({ role, content }: MemoryMessage): boolean =>
 
 function callLine(call: ToolCall): string {
   const masked = maskJsonStrings(clipMiddle(call.arguments, MAX_RAW_ARGUMENT_CHARS))
-  return `${CALL_MARK}${call.name}(${maskAndClip(masked, MAX_TOOL_CHARS).replace(/[\r\n]+/g, ' ')})`
+  return `${CALL_MARK}${call.name}(${maskAndClip(masked, MAX_TOOL_CHARS).replace(/\n+/g, ' ')})`
 }
 
 const cleaned = (text: string, length: number): string => maskAndClip(withoutBanners(text), length)

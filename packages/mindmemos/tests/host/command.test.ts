@@ -26,7 +26,7 @@ test('remember, search, recall, status and forget work on the local file', async
 test('bad input gets an error that names the cause', async () => {
   const { host, session } = await withLocal()
   for (const [line, cause] of [
-    ['serch x', 'unknown subcommand "serch"'],
+    ['serch x', 'has no "serch"'],
     ['search', 'needs the words'],
     ['remember', 'needs the text'],
     [`remember ${'x'.repeat(100_001)}`, '100000 characters at most'],

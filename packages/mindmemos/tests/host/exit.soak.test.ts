@@ -118,7 +118,11 @@ describe.skipIf(noRealCli)('through the real CLI (skipped without Python)', () =
       server.trouble = () => fault
       const asked = world.model.requests.length
       const run = headless(world, `turn ${index}`)
+      let stderr = ''
+      run.stderr.on('data', chunk => (stderr += chunk))
       await until(() => expect(world.model.requests.length).toBeGreaterThan(asked))
+      // Every other kill is timed from the turn's end, so a slow machine cannot leave nothing to check.
+      if (index % 2 === 0) await until(() => expect(stderr).toContain('TURN ENDED'))
       await sleep(delayMs)
       run.kill('SIGKILL')
       if ((await run).stderr.includes('TURN ENDED')) ended.push(`turn ${index}`)
@@ -127,6 +131,7 @@ describe.skipIf(noRealCli)('through the real CLI (skipped without Python)', () =
     usePlugin(world, { cli: REAL_CLI, exitWaitMs: 200_000 })
     await headless(world, 'last')
 
+    expect(ended.length).toBeGreaterThanOrEqual(KILLS / 2)
     expect([...new Set(prompts(server))].filter(prompt => ended.includes(prompt) || prompt === 'last')).toEqual([
       ...ended,
       'last',

@@ -1,7 +1,7 @@
 import type { Fault, FaultKind } from './types.ts'
 
 /** The cause of each fault, and what to do about it. */
-export const FIXES: Record<FaultKind, string> = {
+export const ADVICE: Record<FaultKind, string> = {
   'no-cli':
     'The MindMemOS CLI was not found. Run `pip install mindmemos-sdk` and `mindmemos auth`, set `cli` to its absolute path, or set `backend: local`.',
   wrapper:
@@ -25,4 +25,4 @@ export const FIXES: Record<FaultKind, string> = {
     "The CLI or the server reported an error. See the server's log; one that runs without Kafka needs `addMode: sync`.",
 }
 
-export const explain = (fault: Fault): string => `${fault.detail.replace(/\.$/, '')}. ${FIXES[fault.kind]}`
+export const explain = (fault: Fault): string => `${fault.detail.replace(/\.$/, '')}. ${ADVICE[fault.kind]}`

@@ -1,0 +1,17 @@
+import { readProfileOptions } from '@dsh-mind/shared/bin/profile-options'
+import type { Open } from '@dsh-mind/shared/bin/verb-bin'
+import { createLog } from '@dsh-mind/shared/host/log'
+import { oneLine } from '@dsh-mind/shared/text/clip'
+import { type Actions, createActions } from '../app/actions.ts'
+import { createEngine } from '../app/engine.ts'
+import { Config } from '../config.ts'
+
+const ROW_ID = 'mindmemos-memory'
+
+/** Opens the memory for the bin, with the options of the profile that it runs in. */
+export const openActions: Open<Actions> = () => {
+  const { options, source } = readProfileOptions(ROW_ID, Config)
+  console.error('%s', `Using ${oneLine(source)}`)
+  const engine = createEngine(options, createLog(ROW_ID))
+  return { deps: createActions(engine), close: () => engine.close() }
+}
