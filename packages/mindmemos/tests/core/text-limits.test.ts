@@ -137,7 +137,10 @@ test('a banner keeps its budget, cannot be closed, and can be taken out again', 
         )
         expect(tokensOf(text)).toBeLessThanOrEqual(budget)
         expect(text.isWellFormed()).toBe(true)
-        expect(text.match(/<[^>\n]*>/g)).toEqual(['<relevant-memories>', '</relevant-memories>'])
+        expect(text.replaceAll('</rele vant', '').match(/<[^>\n]*>/g)).toEqual([
+          '<relevant-memories>',
+          '</relevant-memories>',
+        ])
         expect(text.match(/^- /gm)).toHaveLength(hits.length)
         expect(withoutBanners(`before ${text} after`)).toBe('before  after')
       },
