@@ -177,6 +177,9 @@ importers:
       typescript:
         specifier: ^6.0.3
         version: 6.0.3
+      which-command:
+        specifier: ^0.1.0
+        version: 0.1.0
 
   packages/yogacara:
     dependencies:
