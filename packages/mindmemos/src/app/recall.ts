@@ -1,21 +1,15 @@
 // Searches the file and the server, and writes what the model is told before a turn.
-import { setImmediate as nextTick } from 'node:timers/promises'
 import type { MindEvent, SessionInfo } from '@dsh-mind/shared/events/types'
+import QuickLRU from 'quick-lru'
 import { forDisplay, writeBanner } from '../core/banner.ts'
-import {
-  afterCompaction,
-  forkOf,
-  isInContext,
-  mergeHits,
-  NEW_SESSION,
-  notYetShown,
-  withShown,
-} from '../core/context.ts'
+import { afterCompaction, forkOf, isInContext, NEW_SESSION, notYetShown, withShown } from '../core/context.ts'
 import { readId } from '../core/ids.ts'
-import { type Query, queryFor, wholeQuery } from '../core/query.ts'
-import { searchIndex } from '../core/search/search.ts'
-import type { Passage } from '../core/search/types.ts'
-import type { Hit, Recall, Scope, SearchResult } from '../core/types.ts'
+import { type Query, queryFor } from '../core/query.ts'
+import type { IsHidden } from '../core/search/types.ts'
+import type { Hit, Recall, SearchResult } from '../core/types.ts'
+import { localRetriever } from '../retrievers/local.ts'
+import type { Request } from '../retrievers/retriever.ts'
+import { serverRetriever } from '../retrievers/server.ts'
 import type { Caller, Deps } from './deps.ts'
 import type { ServerSearch } from './server-search.ts'
 import type { SessionRecords } from './session-records.ts'
@@ -30,11 +24,7 @@ interface Conversation {
   offered?: { text: string; hits: Hit[] }
 }
 
-interface SearchSettings {
-  topK?: number
-  signal?: AbortSignal
-  isHidden?: (passage: Passage) => boolean
-}
+type SearchSettings = Partial<Pick<Request, 'topK' | 'signal' | 'isHidden'>>
 
 export interface Recaller {
   search(query: Query, caller: Caller, settings?: SearchSettings): Promise<SearchResult>
@@ -50,31 +40,22 @@ export interface Recaller {
 export function createRecall(deps: Deps, records: SessionRecords, server?: ServerSearch): Recaller {
   const { options, log, health, file, projects, closing } = deps
   const { userId } = options
-  const open = new Map<string, Conversation>()
+  const retrieve = server ? serverRetriever(server, localRetriever(deps)) : localRetriever(deps)
+  const open = new QuickLRU<string, Conversation>({ maxSize: MAX_SESSIONS })
   let latest: Recall | undefined
 
   function conversationOf(id: string): Conversation {
     const conversation = open.get(id) ?? {}
-    open.delete(id)
-    if (open.size >= MAX_SESSIONS) open.delete(open.keys().next().value ?? '')
     open.set(id, conversation)
     return conversation
   }
 
   async function search(query: Query, caller: Caller, settings: SearchSettings = {}): Promise<SearchResult> {
-    const { topK = options.topK, isHidden = () => false } = settings
+    const { topK = options.topK, isHidden } = settings
     if (!query.text) return { hits: [] }
     const project = options.scope === 'project' ? projects.of(caller.cwd) : undefined
-    const scope: Scope = { userId, projectId: project?.id }
-    const searchFile = () =>
-      health.withFile(() => file.withIndex(scope, index => searchIndex(index, query, topK, isHidden))) ?? []
-    if (!server) return { hits: searchFile() }
-
-    const request = { query: wholeQuery(query), topK, projectIds: project?.ids, sessionId: caller.id }
     const signal = settings.signal ? AbortSignal.any([settings.signal, closing]) : closing
-    // The file is searched once the CLI has started, so that the two overlap.
-    const [outcome, local] = await Promise.all([server.unlessDown(request, signal), nextTick().then(searchFile)])
-    return outcome.fault ? { hits: local, fault: outcome.fault } : { hits: mergeHits(local, outcome.value, topK) }
+    return retrieve({ query, topK, project, sessionId: caller.id, signal, isHidden })
   }
 
   function observe({ id, parentId }: SessionInfo, event: MindEvent): void {
@@ -94,8 +75,7 @@ export function createRecall(deps: Deps, records: SessionRecords, server?: Serve
     let found: Hit[] = []
     if (prompt.trim().length >= options.minQueryLength) {
       conversation.query = queryFor(prompt, conversation.query)
-      const isHidden = (passage: Passage): boolean =>
-        passage.text === prompt || isInContext(session.id, record, passage)
+      const isHidden: IsHidden = passage => passage.text === prompt || isInContext(session.id, record, passage)
       found = notYetShown(record, (await search(conversation.query, session, { signal, isHidden })).hits)
     }
     const banner = (conversation.offered = found.length > 0 ? writeBanner(found, options.tokenBudget) : undefined)
@@ -107,7 +87,7 @@ export function createRecall(deps: Deps, records: SessionRecords, server?: Serve
     return banner?.text
   }
 
-  /** The file notes only the ids of a recall, so another process can show the text of local hits alone. */
+  /** The file notes only ids, so only local hits get their text back. */
   function latestInFile(sessionId?: string): Recall | undefined {
     const recall = file.notes.latest('recall')
     if (!recall || (sessionId !== undefined && recall.sessionId !== sessionId)) return undefined
@@ -127,7 +107,7 @@ export function createRecall(deps: Deps, records: SessionRecords, server?: Serve
     end: id => void open.delete(id),
     latest: id => (id === undefined ? latest : open.get(id)?.recall) ?? health.withFile(() => latestInFile(id)),
     forget(ids) {
-      for (const known of [latest, ...open.values().map(conversation => conversation.recall)]) {
+      for (const known of [latest, ...Array.from(open.values(), ({ recall }) => recall)]) {
         if (known) known.hits = known.hits.filter(hit => !ids.includes(hit.id))
       }
     },

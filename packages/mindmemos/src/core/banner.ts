@@ -1,5 +1,5 @@
 import { head } from '@dsh-mind/shared/text/clip'
-import { maskAndClip } from './clean.ts'
+import { excerpt } from '@dsh-mind/shared/text/excerpt'
 import type { Hit } from './types.ts'
 
 const OPEN = '<relevant-memories>'
@@ -11,9 +11,7 @@ const ASCII_PER_TOKEN = 4
 /** Fewer hits are shown before any is cut shorter than this. */
 const MIN_TOKENS_PER_HIT = 24
 
-const INVISIBLE = /[^\P{Cc}\n\t]|[\u200b\u2060\ufeff\u202a-\u202e\u2066-\u2069]/gu
-/** The start of our own tag, or of the host's, however it is spelt. */
-const FRAME_TAG = /[<＜](?=[\s/\\\p{Cf}]{0,20}(?:relevant|system)[\W_]{0,3}(?:memories|reminder))/giu
+const BOTH_ENDS = { keep: 'ends', multiline: true } as const
 
 const tokensOfUnit = (code: number): number => (code < 128 ? 1 / ASCII_PER_TOKEN : 1)
 
@@ -34,9 +32,8 @@ function cutToTokens(text: string, budget: number): string {
 /** Later lines are indented, so that a memory cannot pose as another entry. */
 function entryOf({ memory, date = 'undated', role, about }: Hit, tokenBudget: number): string {
   const label = [date, role, about && `about: ${about}`].filter(Boolean).join(', ')
-  const text = maskAndClip(`[${label}] ${memory.trim()}`, 2 * tokenBudget * ASCII_PER_TOKEN)
-  const inert = text.replace(INVISIBLE, '').replace(FRAME_TAG, '&lt;')
-  return `- ${inert.replace(/[\n\u2028\u2029]+/g, '\n  ')}\n`
+  const text = excerpt(`[${label}] ${memory.trim()}`, 2 * tokenBudget * ASCII_PER_TOKEN, BOTH_ENDS)
+  return `- ${text.replace(/[\n\u2028\u2029]+/g, '\n  ')}\n`
 }
 
 /** The message that the model sees, and the hits that found room in it. Short hits leave their share to long ones. */
@@ -59,4 +56,4 @@ export function withoutBanners(text: string): string {
 }
 
 /** A hit as a page or a terminal shows it. */
-export const forDisplay = (hit: Hit): Hit => ({ ...hit, memory: maskAndClip(hit.memory, MAX_DISPLAY_CHARS) })
+export const forDisplay = (hit: Hit): Hit => ({ ...hit, memory: excerpt(hit.memory, MAX_DISPLAY_CHARS, BOTH_ENDS) })

@@ -1,5 +1,6 @@
 import type { CompactionEvent } from '@dsh-mind/shared/events/types'
 import { digest } from '@dsh-mind/shared/text/digest'
+import type { Passage } from './search/types.ts'
 import type { Hit } from './types.ts'
 
 const MAX_SHOWN = 1000
@@ -41,11 +42,7 @@ export function forkOf(parent: SessionRecord, parentId: string, seq: number): Se
 }
 
 /** Whether the model of session `id` can still see a stored message where it was said. */
-export function isInContext(
-  id: string,
-  record: SessionRecord,
-  said: { sessionId: string; seq: number | null },
-): boolean {
+export function isInContext(id: string, record: SessionRecord, said: Passage): boolean {
   if (said.seq === null || said.seq <= record.compactedSeq) return false
   return said.sessionId === id || (said.sessionId === record.fork?.parentId && said.seq < record.fork.seq)
 }
@@ -57,11 +54,7 @@ export function notYetShown(record: SessionRecord, hits: Hit[]): Hit[] {
 
 /** Takes from each list in turn, since their ranks cannot be compared. */
 export function mergeHits(local: Hit[], server: Hit[], topK: number): Hit[] {
-  const merged = new Map<string, Hit>()
-  for (let rank = 0; rank < Math.max(local.length, server.length); rank++) {
-    for (const hit of [local[rank], server[rank]]) {
-      if (hit && !merged.has(fingerprint(hit.memory))) merged.set(fingerprint(hit.memory), hit)
-    }
-  }
-  return [...merged.values()].slice(0, topK)
+  const all = Array.from({ length: topK }, (_, rank) => [local[rank] ?? [], server[rank] ?? []]).flat(2)
+  const prints = all.map(hit => fingerprint(hit.memory))
+  return all.filter((hit, index) => prints.indexOf(fingerprint(hit.memory)) === index).slice(0, topK)
 }

@@ -1,17 +1,20 @@
-import { clip, oneLine } from '@dsh-mind/shared/text/clip'
-import { maskAndClip } from './clean.ts'
+import { pattern } from '@dsh-mind/shared/rules/pattern'
+import { clip } from '@dsh-mind/shared/text/clip'
+import { excerpt } from '@dsh-mind/shared/text/excerpt'
+import { cue } from './search/language.ts'
 import { queryTerms } from './search/terms.ts'
 
 const MAX_QUERY_CHARS = 2000
 const MAX_SUBJECT_CHARS = 300
 const MAX_FOLLOW_UP_CHARS = 120
 
-/** Words that point back at something said before. */
-const POINTS_BACK =
-  /\b(?:ones?|it|its|that|those|these|them|they|another|others?|else|more|same|instead|again)\b|^(?:and|any|what about|how about)\b|[它这這那]|还有|還有|其他|别的|別的|更|再|呢/i
-
+const POINTS_BACK = cue('pointsBack')
 /** These stand for a noun, so they leave room for more words: "any cheaper wireless ones?". */
-const STANDS_IN = /\b(?:ones|(?:that|this|which|other|another) one|of (?:those|these|them))\b/i
+const STANDS_IN = pattern(
+  /\b(?:ones|(?:that|this|which|other|another) one|of (?:those|these|them))\b/i,
+  'that one',
+  'one pen',
+)
 
 export interface Query {
   text: string
@@ -22,7 +25,7 @@ export interface Query {
 }
 
 /** Any text as a search string: masked, bounded, and safe in an argument list. */
-export const cleanQuery = (text: string): string => oneLine(maskAndClip(text, MAX_QUERY_CHARS))
+export const cleanQuery = (text: string): string => excerpt(text, MAX_QUERY_CHARS, { keep: 'ends' })
 
 function isVague(text: string): boolean {
   if (text.length > MAX_FOLLOW_UP_CHARS) return false

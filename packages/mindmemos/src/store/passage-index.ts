@@ -4,11 +4,7 @@ import { toPassages } from '../core/search/passages.ts'
 import type { Scope, TurnLabels, TurnMessage } from '../core/types.ts'
 import { tagsOf } from './labels.ts'
 
-type Row = [number, string, number | null, string, string, number, number, string]
-
-function passageOf([id, sessionId, seq, role, text, timestamp, toolWork, terms]: Row): Passage {
-  return { id, sessionId, seq, role, text, timestamp, toolWork: toolWork === 1, terms: terms ? terms.split(' ') : [] }
-}
+type Row = Omit<Passage, 'toolWork' | 'terms'> & { toolWork: number; terms: string }
 
 /** An FTS5 query for the rows that hold every token. Quoted, so no word reads as an operator. */
 export const allOf = (tokens: string[]): string => tokens.map(token => `"${token.replaceAll('"', '""')}"`).join(' AND ')
@@ -16,13 +12,8 @@ export const allOf = (tokens: string[]): string => tokens.map(token => `"${token
 /** Writes the index anew, which clears what is left in it of erased words. */
 export const REBUILD_INDEX = `INSERT INTO passage_index (passage_index) VALUES ('rebuild')`
 
-export function insertPassages(
-  connection: Connection,
-  turn: number,
-  labels: TurnLabels,
-  messages: TurnMessage[],
-): void {
-  const insert = connection.sql(
+export function insertPassages(file: Connection, turn: number, labels: TurnLabels, messages: TurnMessage[]): void {
+  const insert = file.sql(
     `INSERT INTO passages (turn_id, position, seq, role, timestamp, tool_work, terms, tags, text)
     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
   )
@@ -32,7 +23,7 @@ export function insertPassages(
     insert.run(turn, position, seq, role, timestamp, Number(toolWork), terms.join(' '), tags, text)
   }
   // One statement and no trigger, since FTS5 writes a segment for each statement.
-  connection
+  file
     .sql(
       'INSERT INTO passage_index (rowid, terms, tags) SELECT id, terms, tags FROM passages WHERE turn_id = ? ORDER BY id',
     )
@@ -43,29 +34,25 @@ export function passageIndex(connection: Connection, scope: Scope): PassageIndex
   const tags = tagsOf(scope)
   const size = connection.sql<number>('SELECT count(*) FROM passages').pluck().get() ?? 0
 
-  function newestWith(terms: string[], limit: number): number[] {
+  function idsWith(term: string): number[] {
     // One JSON value crosses into JavaScript far faster than a thousand rows.
     const found = connection
-      .sql<string>(
-        `SELECT json_group_array(rowid) FROM
-          (SELECT rowid FROM passage_index WHERE passage_index MATCH ? ORDER BY rowid DESC LIMIT ?)`,
-      )
+      .sql<string>('SELECT json_group_array(rowid) FROM passage_index WHERE passage_index MATCH ?')
       .pluck()
-      .get(allOf([...terms, ...tags]), limit)
+      .get(allOf([term, ...tags]))
     return JSON.parse(found ?? '[]') as number[]
   }
 
   function load(ids: number[]): Passage[] {
     return connection
       .sql<Row>(
-        `SELECT p.id, t.session_id, p.seq, p.role, p.text, p.timestamp, p.tool_work, p.terms
+        `SELECT p.id, session_id AS sessionId, seq, role, text, timestamp, tool_work AS toolWork, terms
         FROM json_each(@ids) j JOIN passages p ON p.id = j.value JOIN turns t ON t.id = p.turn_id
         WHERE (@userId IS NULL OR t.user_id = @userId) AND (@projectId IS NULL OR t.project_id = @projectId)`,
       )
-      .raw()
       .all({ ids: JSON.stringify(ids), userId: scope.userId ?? null, projectId: scope.projectId ?? null })
-      .map(passageOf)
+      .map(row => ({ ...row, toolWork: row.toolWork === 1, terms: row.terms.match(/\S+/g) ?? [] }))
   }
 
-  return { size, newestWith, load }
+  return { size, idsWith, load }
 }

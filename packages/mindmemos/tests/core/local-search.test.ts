@@ -162,15 +162,8 @@ test.each([
   ],
   ['数据库端口是多少', [['数据库端口：5433', '好的：已记录']], '数据库端口现在是6000'],
   ['what is the staging port?', ['Staging: port is 5433.'], 'The staging port is 6000.'],
-])('a label is no speaker, and does not beat a newer fact: %s', async (query, older, newer) => {
+])('a label does not beat a newer fact: %s', async (query, older, newer) => {
   expect(await (await memoryOf([...older, newer]))(query, 1)).toEqual([newer])
-})
-
-test('in a transcript, the speaker whom the query names comes first', async () => {
-  const { service } = bareEngine()
-  const lines = ['Ann: hello', 'Bob: hello', 'Ann: my bicycle is red', 'Bob: Ann, my bicycle is green']
-  await service.add(lines.map(content => ({ role: 'user', content })))
-  expect(await service.search("what is Ann's bicycle like?", { topK: 1 })).toMatchObject([{ memory: lines[2] }])
 })
 
 test.each([

@@ -14,7 +14,7 @@ const FORMS = [
 export interface Period {
   from: number
   to: number
-  /** The words that named it. */
+  /** As it was typed. */
   text: string
 }
 

@@ -2,14 +2,18 @@ import { statesAnything } from './questions.ts'
 import type { QueryTerm } from './terms.ts'
 import type { Match, WeightedTerm } from './types.ts'
 
+// Evidence is counted in specific words. These are what a generic word, and a neighbour's word, count for.
 const GENERIC_MASS = 0.35
 const NEARBY_SHARE = 0.5
+/** This share of the query is always enough. */
 const NEARLY_ALL = 0.7
+// For `evidenceNeeded`.
 const BASE_EVIDENCE = 0.45
 const BASE_SLOPE = 0.23
 const SLOPE_PER_DECADE = 0.11
 const LENGTH_EXPONENT = 0.65
 const CHANCES_PER_PASSAGE = 50
+// For `isShortFact`.
 const SHORT_QUERY_MASS = 3.5
 const SHORT_STATEMENT = { chars: 80, terms: 20 }
 const RARE_COUNT = 5

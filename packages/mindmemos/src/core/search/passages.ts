@@ -9,7 +9,7 @@ const INDEXED_TOOL_CHARS = 300
 
 const BREAKS = [/\n\s*\n/g, /\n|[.!?]\s|[。！？]/g, /[\s，、；]/g]
 
-/** The unit that is stored and found: a message, or a slice of a long one. */
+/** A message, or a slice of a long one. */
 export interface NewPassage {
   /** The message's place in its turn. */
   position: number
@@ -44,17 +44,11 @@ export function sliceText(text: string, length: number): string[] {
 export function toPassages(messages: TurnMessage[]): NewPassage[] {
   const passages = messages.flatMap((message, position): NewPassage[] => {
     const { content } = message
-    if (isToolWork(message))
-      return [
-        { position, message, text: content, toolWork: true, terms: indexTerms(head(content, INDEXED_TOOL_CHARS)) },
-      ]
-    return sliceText(content, MAX_PASSAGE_CHARS).map(text => ({
-      position,
-      message,
-      text,
-      toolWork: false,
-      terms: indexTerms(text),
-    }))
+    const toolWork = isToolWork(message)
+    return (toolWork ? [content] : sliceText(content, MAX_PASSAGE_CHARS)).map(text => {
+      const terms = indexTerms(toolWork ? head(text, INDEXED_TOOL_CHARS) : text)
+      return { position, message, text, toolWork, terms }
+    })
   })
   return passages.sort((a, b) => Number(a.toolWork) - Number(b.toolWork))
 }

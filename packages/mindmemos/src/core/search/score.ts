@@ -1,6 +1,5 @@
 import type { Period } from './dates.ts'
 import { answers, onlyAsks } from './questions.ts'
-import { indexTerms } from './terms.ts'
 import type { Match, Passage, PassageIndex, WeightedTerm } from './types.ts'
 
 // BM25's two parameters, set low: repeating a word, or being brief, says little about a chat message.
@@ -15,32 +14,25 @@ const NEIGHBOURS = [
   { offset: -2, share: 0.3 },
   { offset: 2, share: 0.2 },
 ]
+/** The share that an answer borrows from its question. */
 const ANSWER_SHARE = 0.85
 /** How much of a neighbour's share still counts when the passage has the word itself. */
 const ECHO_SHARE = 0.3
 
-const NAMED_SPEAKER = 1.6
+// Factors on the score, for when a passage was said and what it is.
 const IN_PERIOD = 2.5
 const ONLY_ASKS = 0.6
 const AGENT_REPLY = 0.7
 const TOOL_WORK = 0.5
 
-/** A transcript's `Name: ` lead-in. */
-const SPEAKER = /^(\p{L}[\p{L} ]{0,29})[:：]/u
-
-interface Scoring {
-  terms: WeightedTerm[]
-  period?: Period
-}
-
 interface Neighbour {
   other: Passage
   share: number
+  isPrompt: boolean
 }
 
 function strengthOf(term: string, { terms }: Passage): number {
-  let count = 0
-  for (const own of terms) if (own === term) count++
+  const count = terms.filter(own => own === term).length
   const lengthFactor = 1 - LENGTH_EFFECT + (LENGTH_EFFECT * terms.length) / USUAL_LENGTH
   return (count * (SATURATION + 1)) / (count + SATURATION * lengthFactor)
 }
@@ -51,34 +43,21 @@ function neighboursOf(passage: Passage, passages: Map<number, Passage>): Neighbo
   for (const { offset, share } of NEIGHBOURS) {
     const other = passages.get(passage.id + offset)
     if (other?.sessionId !== passage.sessionId || other.toolWork) continue
-    around.push({ other, share: offset === -1 && answers(passage, other) ? ANSWER_SHARE : share })
+    const isPrompt = offset === -1 && answers(passage, other)
+    around.push({ other, isPrompt, share: isPrompt ? ANSWER_SHARE : share })
   }
   return around
 }
 
-const leadIn = ({ text }: Passage): string | undefined => SPEAKER.exec(text)?.[1]
-
-/** Speakers take turns. A lead-in that does not alternate with another is a label: "Favorite color: teal." */
-function isByNamedSpeaker(passage: Passage, own: WeightedTerm[], around: Neighbour[]): boolean {
-  const speaker = leadIn(passage)
-  if (!speaker) return false
-  const name = indexTerms(speaker)
-  if (!own.some(({ term }) => name.includes(term))) return false
-  const others = around.map(({ other }) => leadIn(other))
-  return others.includes(speaker) && others.some(other => other !== undefined && other !== speaker)
-}
-
-/** What the passage is, apart from its words: who said it, when, and whether it states anything. */
-function standingOf(passage: Passage, isNamed: boolean, period?: Period): number {
+function priorOf(passage: Passage, period?: Period): number {
   let factor = 1
   if (passage.toolWork) factor *= TOOL_WORK
-  else if (isNamed) factor *= NAMED_SPEAKER
   else if (passage.role === 'assistant') factor *= AGENT_REPLY
   if (period && passage.timestamp >= period.from && passage.timestamp < period.to) factor *= IN_PERIOD
   return onlyAsks(passage) ? factor * ONLY_ASKS : factor
 }
 
-function scorePassage(passage: Passage, passages: Map<number, Passage>, { terms, period }: Scoring): Match {
+function scorePassage(passage: Passage, passages: Map<number, Passage>, terms: WeightedTerm[], period?: Period): Match {
   const around = neighboursOf(passage, passages)
   const own: WeightedTerm[] = []
   const nearby: WeightedTerm[] = []
@@ -91,16 +70,16 @@ function scorePassage(passage: Passage, passages: Map<number, Passage>, { terms,
     else if (borrowed > 0) nearby.push(term)
     score += term.weight * (direct > 0 ? direct + ECHO_SHARE * borrowed : borrowed)
   }
-  const prompt = around.find(({ share }) => share === ANSWER_SHARE)?.other
-  const standing = standingOf(passage, isByNamedSpeaker(passage, own, around), period)
-  return { passage, own, nearby, prompt, standing, score: score * standing }
+  const prompt = around.find(({ isPrompt }) => isPrompt)?.other
+  const prior = priorOf(passage, period)
+  return { passage, own, nearby, prompt, prior, score: score * prior }
 }
 
 /** Scores the passages of `pool`, and the one after each, which may be its answer. */
-export function scorePool(index: PassageIndex, pool: number[], scoring: Scoring): Match[] {
+export function scorePool(index: PassageIndex, pool: number[], terms: WeightedTerm[], period?: Period): Match[] {
   const withNeighbours = new Set(pool.flatMap(id => [id, ...NEIGHBOURS.map(({ offset }) => id + offset)]))
   const passages = new Map(index.load([...withNeighbours]).map(passage => [passage.id, passage]))
   return [...new Set(pool.flatMap(id => [id, id + 1]))]
     .flatMap(id => passages.get(id) ?? [])
-    .map(passage => scorePassage(passage, passages, scoring))
+    .map(passage => scorePassage(passage, passages, terms, period))
 }

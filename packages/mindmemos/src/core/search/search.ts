@@ -8,7 +8,7 @@ import { isEarlierAsking } from './questions.ts'
 import { scorePool } from './score.ts'
 import { selectMatches } from './select.ts'
 import { type QueryTerm, queryTerms } from './terms.ts'
-import type { Match, Passage, PassageIndex } from './types.ts'
+import type { IsHidden, Match, PassageIndex } from './types.ts'
 
 const POOL_SIZE = 40
 const WIDE_POOL_SIZE = 800
@@ -36,32 +36,23 @@ function termsToSearch(query: Query, period?: Period): QueryTerm[] {
 }
 
 /** The best passages for a query, or none when nothing in the index is about it. */
-export function searchIndex(
-  index: PassageIndex,
-  query: Query,
-  topK: number,
-  isHidden: (passage: Passage) => boolean,
-): Hit[] {
+export function searchIndex(index: PassageIndex, query: Query, topK: number, isHidden?: IsHidden): Hit[] {
   const period = periodIn(query.text)
   const asked = termsToSearch(query, period)
   if (!asked.some(term => term.specific)) return []
   const terms = weighTerms(index, asked)
-
+  const ranking = roughRanking(terms)
   const clearsFloor = floorFor(asked, index.size)
   const isUsable = (match: Match): boolean =>
-    !isHidden(match.passage) && (query.literal === true || !isEarlierAsking(match, query.text))
+    !isHidden?.(match.passage) && (query.literal === true || !isEarlierAsking(match, query.text))
 
-  function searchPool(size: number): { best: Match[]; wasted: number } {
-    const scored = scorePool(index, roughRanking(terms, size), { terms, period })
+  function inPool(size: number): Hit[] {
+    const scored = scorePool(index, ranking.slice(0, size), terms, period)
     const usable = scored.filter(isUsable)
-    return {
-      best: selectMatches(usable.filter(isOnSubject(query)), clearsFloor),
-      wasted: scored.length - usable.length,
-    }
+    const best = selectMatches(usable.filter(isOnSubject(query)), clearsFloor)
+    // Earlier askings, and this session's own talk, match best and can crowd the answer out of a small pool.
+    const isCrowdedOut = best.length === 0 && size < WIDE_POOL_SIZE && scored.length - usable.length > size / 2
+    return isCrowdedOut ? inPool(WIDE_POOL_SIZE) : best.slice(0, topK).map(hitOf)
   }
-
-  const { best, wasted } = searchPool(POOL_SIZE + 2 * topK)
-  // Earlier askings, and this session's own talk, match best of all and can crowd the answer out of the pool.
-  const isCrowdedOut = best.length === 0 && wasted > POOL_SIZE / 2
-  return (isCrowdedOut ? searchPool(WIDE_POOL_SIZE).best : best).slice(0, topK).map(hitOf)
+  return inPool(POOL_SIZE + 2 * topK)
 }

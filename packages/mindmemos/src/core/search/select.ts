@@ -4,29 +4,17 @@ import { onlyAsks, statesAnything } from './questions.ts'
 import type { Match } from './types.ts'
 import { isUpdate } from './updates.ts'
 
-/** A conversation that holds one good match is likely to hold the rest of the story. */
-const SESSION_SHARE = 0.25
 /** Some match this near the top must clear the floor, or the query is about something else. */
 const FLOOR_DEPTH = 5
-// Shares of the best score.
+// The share of the best score that a hit needs: above the floor, below it, and to come first for being newer.
 const WITH_EVIDENCE = 0.25
 const WITHOUT_EVIDENCE = 0.5
 const RIVAL = 0.4
-/** The agent's statement can overrule the user's, but not one by another speaker or from outside a named period. */
-const RIVAL_STANDING = 0.7
+/** The agent's statement can overrule the user's, but not one from outside a named period. */
+const RIVAL_PRIOR = 0.7
 
 const bestFirst = (a: Match, b: Match): number => b.score - a.score || b.passage.id - a.passage.id
 const newestFirst = ({ passage: a }: Match, { passage: b }: Match): number => b.timestamp - a.timestamp || b.id - a.id
-
-function favourGoodSessions(matches: Match[]): Match[] {
-  const best = new Map<string, number>()
-  for (const { passage, score } of matches)
-    best.set(passage.sessionId, Math.max(best.get(passage.sessionId) ?? 0, score))
-  return matches.map(match => ({
-    ...match,
-    score: match.score + SESSION_SHARE * (best.get(match.passage.sessionId) ?? 0),
-  }))
-}
 
 /** Statements that match on all the words that the best one does, or update it, are rivals. The newest is likeliest true. */
 function newestRival(ranked: Match[], shown: Match[]): Match | undefined {
@@ -39,7 +27,7 @@ function newestRival(ranked: Match[], shown: Match[]): Match | undefined {
     shown.includes(match) &&
     statesAnything(match.passage)
   const isRival = (match: Match): boolean =>
-    match.standing >= RIVAL_STANDING * best.standing && (restates(match) || isUpdate(match, best, topic))
+    match.prior >= RIVAL_PRIOR * best.prior && (restates(match) || isUpdate(match, best, topic))
   const statements = ranked.filter(isRival)
   // The agent's reply to a statement, a question or an order repeats what is known and is no news.
   function isRepeat({ passage, prompt }: Match): boolean {
@@ -51,14 +39,14 @@ function newestRival(ranked: Match[], shown: Match[]): Match | undefined {
   return statements.filter(match => !isRepeat(match)).sort(newestFirst)[0]
 }
 
-function withoutCopies(ranked: Match[]): Match[] {
-  const copies = Map.groupBy(ranked, ({ passage }) => fingerprint(passage.text))
-  return [...copies.values()].flatMap(group => group.sort(newestFirst).slice(0, 1))
-}
+const withoutCopies = (ranked: Match[]): Match[] =>
+  [...Map.groupBy(ranked, ({ passage }) => fingerprint(passage.text)).values()].flatMap(
+    all => all.sort(newestFirst)[0] ?? [],
+  )
 
-/** The matches worth showing, best first. A neighbour's words help to rank a passage, but never get it in alone. */
+/** The matches worth showing, best first. */
 export function selectMatches(matches: Match[], clearsFloor: (match: Match) => boolean): Match[] {
-  const ranked = favourGoodSessions(matches.filter(match => termsHeld(match).length > 0)).sort(bestFirst)
+  const ranked = matches.filter(match => termsHeld(match).length > 0).sort(bestFirst)
   if (!ranked.slice(0, FLOOR_DEPTH).some(clearsFloor)) return []
   const bestScore = ranked[0]?.score ?? 0
   const isWorthShowing = (match: Match): boolean =>

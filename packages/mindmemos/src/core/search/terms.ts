@@ -1,16 +1,18 @@
+// Turns text into the terms that are indexed and searched.
+import { pattern } from '@dsh-mind/shared/rules/pattern'
+import QuickLRU from 'quick-lru'
 import { stemmer } from 'stemmer'
-import { BROAD_WORDS, FILLER_WORDS, IRREGULAR_FORMS, STOP_WORDS } from './words.ts'
+import { IRREGULAR_FORMS } from './en.ts'
+import { cue, wordList } from './language.ts'
 
 const MAX_WORD_CHARS = 64
-const MAX_CACHED_WORDS = 20_000
 
 const UNSPACED = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}\\p{sc=Thai}ー'
 const UNSPACED_RUN = new RegExp(`[${UNSPACED}]+`, 'gu')
 const WORD = /[\p{L}\p{N}\p{M}_]+/gu
 const ASCII_WORD = /\w+/g
 const NOT_ASCII = /[^ -~\s]/
-const CONTRACTION =
-  /(?:(?<![a-z])(?:wo|ca|do|does|did|is|are|was|were|has|have|had|could|would|should)n['’]t|['’](?:s|re|ve|ll|d|m))\b/gi
+const CONTRACTION = pattern(/\b[a-z]{2,6}n['’]t\b|['’](?:s|re|ve|ll|d|m)\b/gi, "won't", "'sam'")
 /** Spellings that splitting at punctuation would lose, and "is called", which Chinese asks about as "name". */
 const REWRITES: [RegExp, string][] = [
   [CONTRACTION, ' '],
@@ -20,11 +22,9 @@ const REWRITES: [RegExp, string][] = [
   [/叫/g, ' 名字 '],
 ]
 /** The verb of "where do I work?". */
-const OWN_VERB = /\b(?:do|did) (?:I|we) (\w+)(?: (?:for|at|in|on|with))?\W*$/i
-/** A word for the kind of answer wanted, which the answer seldom has: "which city" is "Lisbon". */
-const ANSWER_KIND =
-  /(?<=\b(?:which|what) )(?:city|town|country|place|company|year|month|date|number)\b|(?<=哪[个個家座]?|什[么麼])(?:城市|国家|國家|地方|公司|[时時][候间間])|哪一?[天年]|[几幾][号號月点點]/gi
-const POSSESSIVE = /\b(?:my|our)\b|我们?的/i
+const OWN_VERB = pattern(/\b(?:do|did) (?:I|we) (\w+)(?: (?:for|at|in|on|with))?\W*$/i, 'do I work?', 'do I fix it')
+const ANSWER_KIND = cue('answerKind', 'gi')
+const POSSESSIVE = cue('possessive')
 const IDENTIFIER_JOINT = /_+|(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/u
 
 export interface QueryTerm {
@@ -37,26 +37,24 @@ export interface QueryTerm {
   namesAnswer?: boolean
 }
 
-const cache = new Map<string, string[]>()
+const cache = new QuickLRU<string, string[]>({ maxSize: 10_000 })
 let segmenter: Intl.Segmenter | undefined
 
-const stem = (word: string): string => (/^[a-z]+$/.test(word) ? stemmer(IRREGULAR_FORMS.get(word) ?? word) : word)
+const BASE_FORMS = new Map(IRREGULAR_FORMS.split(/\s+/).map(pair => pair.split(':') as [string, string]))
+const stem = (word: string): string => (/^[a-z]+$/.test(word) ? stemmer(BASE_FORMS.get(word) ?? word) : word)
 
-const FILLER_TERMS = new Set(FILLER_WORDS.map(stem))
-const BROAD_TERMS = new Set(BROAD_WORDS.map(stem))
+const STOP_WORDS = new Set(wordList('stopWords'))
+const FILLER_TERMS = new Set(wordList('fillerWords').map(stem))
+const BROAD_TERMS = new Set(wordList('broadWords').map(stem))
 
 /** An identifier gives its parts and itself, so that `retryCount`, `retry_count` and "retry count" meet. */
 function termsOfWord(word: string): string[] {
   if (word.length > MAX_WORD_CHARS) return []
   let terms = cache.get(word)
   if (terms) return terms
-  const parts = word
-    .split(IDENTIFIER_JOINT)
-    .filter(Boolean)
-    .map(part => part.toLowerCase())
+  const parts = word.split(IDENTIFIER_JOINT).flatMap(part => part.toLowerCase() || [])
   const forms = parts.length > 1 ? [parts.join(''), ...parts] : parts
   terms = forms.filter(form => !STOP_WORDS.has(form)).map(stem)
-  if (cache.size >= MAX_CACHED_WORDS) cache.clear()
   // A copy, or the key would keep alive the whole text that it was cut from.
   cache.set(word.split('').join(''), terms)
   return terms
@@ -64,7 +62,7 @@ function termsOfWord(word: string): string[] {
 
 /** Splits a text into words, and runs of the scripts that are written without spaces. */
 function scan(text: string): { words: string[]; runs: string[] } {
-  const plain = REWRITES.reduce((rewritten, [pattern, form]) => rewritten.replace(pattern, form), text)
+  const plain = REWRITES.reduce((rewritten, [from, to]) => rewritten.replace(from, to), text)
   if (!NOT_ASCII.test(plain)) return { words: plain.match(ASCII_WORD) ?? [], runs: [] }
   const folded = plain
     .normalize('NFKD')
@@ -87,7 +85,6 @@ export function indexTerms(text: string): string[] {
 
 function wordsOfRun(run: string): string[] {
   segmenter ??= new Intl.Segmenter('zh', { granularity: 'word' })
-
   return Array.from(segmenter.segment(run), ({ segment }) => segment).filter(word => !STOP_WORDS.has(word))
 }
 
@@ -118,7 +115,6 @@ function distinctTerms(text: string): QueryTerm[] {
   return [...found.values()]
 }
 
-/** The distinct terms to search a text by. */
 export function queryTerms(text: string): QueryTerm[] {
   const kinds = text.match(ANSWER_KIND)
   const subject = promoteBroadWords(distinctTerms(kinds ? text.replace(ANSWER_KIND, ' ') : text), text)

@@ -12,7 +12,6 @@ export interface Passage {
 }
 
 export interface WeightedTerm extends QueryTerm {
-  /** Where it occurs, newest first. For a common term this is a part, and `count` is an estimate. */
   ids: number[]
   count: number
   weight: number
@@ -21,16 +20,17 @@ export interface WeightedTerm extends QueryTerm {
 /** One scope's passages, as the search reads them. */
 export interface PassageIndex {
   size: number
-  /** The ids of the newest passages that hold all of `terms`, newest first. */
-  newestWith(terms: string[], limit: number): number[]
+  idsWith(term: string): number[]
   load(ids: number[]): Passage[]
 }
+
+export type IsHidden = (passage: Passage) => boolean
 
 export interface Match {
   passage: Passage
   score: number
   /** The factor in the score that comes from who said it, when and how. */
-  standing: number
+  prior: number
   /** The query's terms that the passage holds, and those that only its neighbours do. */
   own: WeightedTerm[]
   nearby: WeightedTerm[]

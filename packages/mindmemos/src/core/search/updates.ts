@@ -1,9 +1,9 @@
+import { cue } from './language.ts'
 import { isOrder, onlyAsks } from './questions.ts'
 import { isGeneric, queryTerms } from './terms.ts'
 import type { Match, WeightedTerm } from './types.ts'
 
-const CHANGE =
-  /\b(?:now|no longer|any ?more|these days|changed|moved|switched|renamed|became)\b|现在|現在|不再|[改换換变變搬][成为為到用]/gi
+const CHANGE = cue('change', 'gi')
 const CLAUSE_END = /[,;.!]\s|[，；。！\n]/
 const HAN_PAIR = /^\p{sc=Han}{2}$/u
 const DIGIT = /\d/
@@ -23,7 +23,7 @@ function clauseUpdates(clause: string, older: Match, topic: WeightedTerm[]): boo
   return named.length > 0 && 2 * named.length >= topic.length
 }
 
-/** Whether `match` tells of a change to `older`. People name less of the topic then: "the port is 8080 now". */
+/** Whether `match` tells of a change to `older`. Half of the topic's words are enough: "the port is 8080 now". */
 export function isUpdate({ passage }: Match, older: Match, topic: WeightedTerm[]): boolean {
   if (passage.timestamp < older.passage.timestamp || passage.text.search(CHANGE) < 0 || onlyAsks(passage)) return false
   return passage.text.split(CLAUSE_END).some(clause => clauseUpdates(clause, older, topic))
