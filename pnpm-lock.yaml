@@ -241,6 +241,9 @@ importers:
       commander:
         specifier: ^15.1.0
         version: 15.1.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       opencc-js:
         specifier: ^1.4.2
         version: 1.4.2
