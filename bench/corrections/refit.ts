@@ -1,7 +1,7 @@
 import { toClauses } from '@dsh-mind/shared/corrections/clauses'
 import { typedProse } from '@dsh-mind/shared/corrections/prose'
-import { statesRule } from '@dsh-mind/shared/corrections/rule'
-import { POINTS, score, signsIn, type Points, type Sign } from '@dsh-mind/shared/corrections/score'
+import { POINTS, score, signsIn, statesRule, type Points } from '@dsh-mind/shared/corrections/score'
+import type { Sign } from '@dsh-mind/shared/corrections/weights'
 import { accuracy, type Flags } from './quality.ts'
 import type { Row } from './rows.ts'
 
@@ -22,7 +22,7 @@ function read(row: Row): Reading {
   const known = readings.get(row)
   if (known) return known
   const clauses = toClauses(typedProse(row.text) ?? '')
-  const reading = { isRule: statesRule(clauses), signs: signsIn({ clauses, first: row.first, previous: row.prev }) }
+  const reading = { isRule: statesRule(clauses), signs: signsIn(clauses, row.first, row.prev) }
   readings.set(row, reading)
   return reading
 }

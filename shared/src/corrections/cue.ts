@@ -1,43 +1,32 @@
-/**
- * One kind of thing that people say. Patterns see the output of `toClauses`: lower case, simplified Chinese, negations
- * contracted, no apostrophes, one clause a line, no punctuation but a closing `?`, and `§` for anything quoted.
- * So `^` and `$` are a clause's ends, `.` stays inside a clause and `[^]` crosses into the next.
- * English patterns match whole words. A repeat spans one word or has a bound, so none can blow up.
- */
-export interface Phrases {
-  en: readonly RegExp[]
-  zh: readonly RegExp[]
-  /** The patterns count only at the very start of the message. */
-  opening?: boolean
-}
+// Finds a cue in a message, in any language.
+import { anyOf, pattern, regexWith } from '../rules/pattern.ts'
+import { LANGUAGES, toClauses, type Clauses } from './clauses.ts'
+import type { Language } from './language.ts'
+import { OPENING, STATED, type Cue } from './weights.ts'
 
-export interface Cue extends Phrases {
-  /** Added once to the score, however many of the patterns match. */
-  points: number
-  /** The patterns do not count in a question, a condition or an aside, where the same words ask or describe. */
-  stated?: boolean
-}
+type Finder = (clauses: Clauses) => boolean
 
-const HAN = /[\u4e00-\u9fff]/
-const compiled = new WeakMap<Phrases, Record<'en' | 'zh', RegExp>>()
-
-function anyOf(patterns: readonly RegExp[], before: string, after: string): RegExp {
-  const choices = patterns.map(pattern => pattern.source.replace(/\((?!\?)/g, '(?:')).join('|')
-  return new RegExp(`${before}(?:${choices || '[]'})${after}`, 'm')
-}
-
-/** Compiled at first use, which keeps it out of the host's start-up. */
-function compile(phrases: Phrases): Record<'en' | 'zh', RegExp> {
-  const messageStart = '(?<![^])'
-  const patterns = {
-    en: anyOf(phrases.en, phrases.opening ? messageStart : '\\b', '(?![a-z0-9])'),
-    zh: anyOf(phrases.zh, phrases.opening ? messageStart : '', ''),
+/** Compiles at first use, which keeps that out of the host's start-up. */
+function finder({ script, wordStart, wordEnd }: Language, cue: Cue, patterns: RegExp[]): Finder {
+  let compiled: RegExp | undefined
+  return ({ all, stated }) => {
+    if (!script.test(all)) return false
+    compiled ??= regexWith('m')`${OPENING.includes(cue) ? /(?<![^])/ : wordStart}${uncaptured(patterns)}${wordEnd}`
+    return compiled.test(STATED.includes(cue) ? stated : all)
   }
-  compiled.set(phrases, patterns)
-  return patterns
 }
 
-export function says(clauses: string, phrases: Phrases): boolean {
-  const { en, zh } = compiled.get(phrases) ?? compile(phrases)
-  return en.test(clauses) || (HAN.test(clauses) && zh.test(clauses))
+const uncaptured = (patterns: RegExp[]): RegExp => new RegExp(anyOf(patterns).source.replace(/\((?!\?)/g, '(?:'))
+
+const FINDERS = new Map<Cue, Finder[]>()
+for (const language of LANGUAGES) {
+  for (const cue of Object.keys(language.cues) as Cue[]) {
+    const patterns = Object.entries(language.cues[cue] ?? {}).map(([name, [phrase, mustMatch, mustNotMatch]]) => {
+      const test = (text: string): boolean => finder(language, cue, [phrase])(toClauses(text))
+      return pattern({ name: `${cue}.${name}`, test, phrase }, mustMatch, mustNotMatch).phrase
+    })
+    FINDERS.set(cue, [...(FINDERS.get(cue) ?? []), finder(language, cue, patterns)])
+  }
 }
+
+export const says = (clauses: Clauses, cue: Cue): boolean => FINDERS.get(cue)?.some(finds => finds(clauses)) ?? false

@@ -1,8 +1,8 @@
 import { toClauses } from './clauses.ts'
 import { holdsPhrase } from './extra-phrases.ts'
 import { typedProse } from './prose.ts'
-import { statesRule } from './rule.ts'
-import { score, signsIn, THRESHOLD } from './score.ts'
+import { score, signsIn, statesRule } from './score.ts'
+import { THRESHOLD } from './weights.ts'
 
 export interface CorrectionContext {
   /** The message opens its session. */
@@ -22,7 +22,7 @@ export function classifyMessage(
   const clauses = toClauses(typed)
   if (statesRule(clauses)) return 'rule'
   if (holdsPhrase(typed, extraPhrases)) return 'correction'
-  const signs = signsIn({ clauses, first: context.first ?? false, previous: context.previous ?? '' })
+  const signs = signsIn(clauses, context.first, context.previous ?? '')
   return score(signs) >= THRESHOLD ? 'correction' : undefined
 }
 

@@ -1,7 +1,7 @@
 import { toClauses } from './clauses.ts'
 import { holdsPhrase } from './extra-phrases.ts'
-import { statesLastingRule } from './rule.ts'
-import { score, signsIn, THRESHOLD } from './score.ts'
+import { score, signsIn, statesLastingRule } from './score.ts'
+import { THRESHOLD } from './weights.ts'
 
 /** A sentence, or as much of a run-on one as can be quoted whole. */
 const SENTENCE = /.{1,400}?(?:[.!?](?= )|[。！？]|$)|.{1,300}[ ,，]|.{1,300}/gmu
@@ -14,7 +14,7 @@ export function keySentence(typed: string, extraPhrases: readonly string[]): str
     sentences.find(({ text }) => holdsPhrase(text, extraPhrases))
   if (marked) return marked.text
   return sentences
-    .map(({ text, clauses }) => ({ text, points: score(signsIn({ clauses, first: false, previous: '' })) }))
+    .map(({ text, clauses }) => ({ text, points: score(signsIn(clauses)) }))
     .filter(({ points }) => points >= THRESHOLD)
     .sort((a, b) => b.points - a.points)[0]?.text
 }

@@ -1,60 +1,50 @@
-import { answersNo } from './answer.ts'
-import { says, type Cue } from './cue.ts'
-import * as blaming from './cues/blaming.ts'
-import * as objecting from './cues/objecting.ts'
-import * as redirecting from './cues/redirecting.ts'
-import * as standing from './cues/standing.ts'
-import * as taste from './cues/taste.ts'
-import * as undoing from './cues/undoing.ts'
-import * as vetoes from './cues/vetoes.ts'
-import * as shapes from './shape.ts'
+// Turns a message into signs, and the signs into a score or a rule.
+import { LANGUAGES, type Clauses } from './clauses.ts'
+import { says } from './cue.ts'
+import { CUE_POINTS, EXPLAINS_AWAY, FADE, FIRST_MESSAGE_CUES, SHAPE_POINTS, type Sign } from './weights.ts'
 
-const CUES = { ...objecting, ...undoing, ...redirecting, ...blaming, ...taste, ...standing, ...vetoes }
-const SHAPES = { ...shapes, answer: { points: -4, fits: answersNo } }
-
-export type Sign = keyof typeof CUES | keyof typeof SHAPES
 export type Points = Record<Sign, number>
+export const POINTS: Points = { ...CUE_POINTS, ...SHAPE_POINTS }
 
-export const POINTS = Object.fromEntries(
-  Object.entries({ ...CUES, ...SHAPES }).map(([sign, { points }]) => [sign, points]),
-) as Points
+/** An agent often follows its question with a few options or a closing line. */
+const QUESTION_TAIL = 200
+/** "Always…" is a rule in a message up to this long, and a task's fine print in a longer one. */
+const SHORT_MESSAGE = 160
 
-export const THRESHOLD = 7
-
-/** Each further sign in favour counts for less, so that many faint ones do not outweigh a clear one. */
-const FADE = 0.75
-
-/** Signs that another one accounts for. In "No, it still fails!" the refusal and the "still" are about the failure. */
-const EXPLAINS_AWAY: Partial<Record<Sign, Sign[]>> = {
-  failure: ['refusal', 'negation', 'exasperation', 'insistence', 'presentState', 'remark', 'turn', 'doubt'],
-  answer: ['refusal', 'leadingBan', 'negation'],
-  contentment: ['refusal', 'leadingBan', 'negation'],
-  leadingBan: ['opensSession'],
-  newTask: ['should'],
-  taskLimit: ['negation'],
-}
-
-/**
- * A first message is a task unless it has one of these. Looking no further also spares a one-message run
- * the 30 ms that compiling every cue takes.
- */
-const FIRST_MESSAGE_CUES = [CUES.leadingBan, CUES.language, CUES.preference, CUES.omission, CUES.overreach]
-
-export function signsIn(message: shapes.Message): Sign[] {
-  const { all, stated } = message.clauses
-  const isSaid = (cue: Cue): boolean => says(cue.stated ? stated : all, cue)
-  if (message.first && !FIRST_MESSAGE_CUES.some(isSaid)) return ['opensSession']
-  const found = [
-    ...Object.entries(CUES).filter(([, cue]) => isSaid(cue)),
-    ...Object.entries(SHAPES).filter(([, shape]) => shape.fits(message)),
-  ].map(([sign]) => sign as Sign)
+export function signsIn(clauses: Clauses, first = false, previous = ''): Sign[] {
+  if (first && !FIRST_MESSAGE_CUES.some(cue => says(clauses, cue))) return ['opensSession']
+  // A Chinese character says about as much as three letters.
+  const size = clauses.all.length + 2 * (clauses.all.match(/[\u4e00-\u9fff]/g)?.length ?? 0)
+  const tail = previous.trimEnd().slice(-QUESTION_TAIL)
+  const shapes: Record<keyof typeof SHAPE_POINTS, boolean> = {
+    opensSession: first,
+    long: size > 250,
+    veryLong: size > 500,
+    endsInQuestion: /[?吗]$/.test(clauses.all),
+    answer: LANGUAGES.some(({ agentAsks }) => agentAsks.test(tail)) && says(clauses, 'declines'),
+  }
+  const found: Sign[] = [
+    ...keysOf(CUE_POINTS).filter(cue => says(clauses, cue)),
+    ...keysOf(shapes).filter(shape => shapes[shape]),
+  ]
   const explained = found.flatMap(sign => EXPLAINS_AWAY[sign] ?? [])
   return found.filter(sign => !explained.includes(sign))
 }
+
+const keysOf = <Key extends string>(table: Record<Key, unknown>): Key[] => Object.keys(table) as Key[]
 
 export function score(signs: readonly Sign[], points: Points = POINTS): number {
   return signs
     .map(sign => points[sign])
     .sort((a, b) => b - a)
     .reduce((sum, each, rank) => sum + (each > 0 ? each * FADE ** rank : each), 0)
+}
+
+export const statesLastingRule = (clauses: Clauses): boolean =>
+  says(clauses, 'lastingRule') || says(clauses, 'opensLastingRule')
+
+/** An explicit rule costs a model call at once, so its patterns are narrow. */
+export function statesRule(clauses: Clauses): boolean {
+  if (statesLastingRule(clauses)) return true
+  return clauses.all.length <= SHORT_MESSAGE && (says(clauses, 'absoluteRule') || says(clauses, 'opensAbsoluteRule'))
 }
