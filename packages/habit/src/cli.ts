@@ -1,7 +1,6 @@
 #!/usr/bin/env node
-import { runBin } from '@dsh-mind/shared/bin/run'
-import { createProgram } from './cli/program.ts'
+import { runVerbBin } from '@dsh-mind/shared/bin/verb-bin'
+import { VERB_TABLE } from './app/verbs.ts'
+import { openForBin } from './cli/open.ts'
 
-await runBin('dsh-habit', () =>
-  createProgram().parseAsync(process.argv.length > 2 ? process.argv : [...process.argv, 'list']),
-)
+await runVerbBin(VERB_TABLE, origin => ({ deps: { actions: openForBin(origin), shown: new Map() } }))

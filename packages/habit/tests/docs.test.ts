@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { REPO_ROOT } from '@dsh-mind/testkit/world'
 import { expect, test } from 'vitest'
-import { VERBS } from '../src/cli/verbs.ts'
+import { VERB_TABLE } from '../src/app/verbs.ts'
 import { HEADING } from '../src/core/in-force.ts'
 import { JUDGE_INSTRUCTIONS } from '../src/core/judge-prompt.ts'
 
@@ -10,7 +10,7 @@ const read = (file: string) => fs.readFileSync(path.join(REPO_ROOT, file), 'utf8
 
 test.each(['README.md', 'README.zh.md'])('%s quotes the prompt text and names every command', file => {
   const readme = read(`packages/habit/${file}`)
-  for (const text of [HEADING, ...VERBS.map(verb => `\`${verb.name}`)]) expect(readme).toContain(text)
+  for (const text of [HEADING, ...VERB_TABLE.verbs.map(verb => `\`${verb.name}`)]) expect(readme).toContain(text)
 })
 
 test("the reference quotes the judge's instructions", () => {

@@ -1,5 +1,5 @@
 import type { Log } from '@dsh-mind/shared/host/log'
-import { linkOf } from '../core/handover.ts'
+import { linkOf } from '../core/memory-links.ts'
 import { isInForce, shortId } from '../core/habits.ts'
 import { inForceIn, type Prompt, ruleLine, writePrompt } from '../core/in-force.ts'
 import type { Delivery } from '../core/overview.ts'

@@ -1,44 +1,75 @@
+// Runs the judge's calls in the background: claim the evidence, ask a model, store the verdict.
 import { randomUUID } from 'node:crypto'
-import type { Log } from '@dsh-mind/shared/host/log'
+import type { ModelCall, ModelReply } from '@dsh-mind/shared/host/model-call'
+import type { Tasks } from '@dsh-mind/shared/host/tasks'
 import { isAlive } from '@dsh-mind/shared/storage/lock'
 import { afterFailure, type Backoff, mayRetry } from '../core/backoff.ts'
-import { type Answer, claimBatch, releaseClaim, settleBatch } from '../core/calls.ts'
 import { shortId } from '../core/habits.ts'
-import { judgeMessage } from '../core/judge-prompt.ts'
+import { type Answer, claimBatch, releaseClaim, settleBatch } from '../core/judge-calls.ts'
+import { JUDGE_INSTRUCTIONS, judgeMessage } from '../core/judge-prompt.ts'
 import { type Batch, nextBatch } from '../core/queue.ts'
 import type { ModelRoute, State } from '../core/types.ts'
-import { type Engine, newId } from './engine.ts'
+import { readVerdict } from '../core/verdict.ts'
+import { type Deps, newId } from './deps.ts'
 
+const MAX_REPLY_TOKENS = 600
 /** Time for the store's writes, beyond the deadlines of a call and its fallback. */
 const LEASE_SLACK_MS = 10_000
+/** A headless run waits for the calls in hand, so a long queue is worked off in parts. */
+const CALLS_IN_A_ROW = 3
+const BREAK_MS = 10_000
 
-/** Puts a message to the judge. `own` is the route of the session that the evidence came from. */
-export type Ask = (message: string, own: ModelRoute | undefined, signal: AbortSignal) => Promise<Answer>
-
-export interface Judging {
-  /** The longest that one `judgeNext` takes. */
-  leaseMs: number
-  /** Counts a turn towards the back-off. */
-  turnEnded(): void
-  isDue(): boolean
-  /** Makes one call, if one is due and no other process took it. */
-  judgeNext(routeOf: (sessionId: string) => ModelRoute | undefined, signal: AbortSignal): Promise<void>
+export interface Models {
+  call(call: ModelCall): Promise<ModelReply>
+  routeOf(sessionId: string): ModelRoute | undefined
+  defaultRoute(): ModelRoute | undefined
 }
 
-export function createJudging({ store, options }: Engine, log: Log, ask: Ask): Judging {
+export interface Judge {
+  /** The longest that one call takes. */
+  leaseMs: number
+  /** Starts the calls that are due. */
+  wake(): void
+  turnEnded(): void
+}
+
+const nameOf = ({ provider, model }: ModelRoute): string => `${provider}/${model}`
+
+export function createJudge({ store, options, log }: Deps, tasks: Tasks, models: Models): Judge {
   const leaseMs = 2 * options.judgeTimeoutMs + LEASE_SLACK_MS
+  const configured = { provider: options.provider, model: options.model }
   let backoff: Backoff | undefined
+  let isRunning = false
+  let toldOfFallback = false
+  let cancelBreak: (() => void) | undefined
 
   function dueIn(state: State): Batch | undefined {
     const batch = nextBatch(state, options, { now: Date.now(), isAlive }, leaseMs)
     if (batch !== 'capped') return batch
-    if (options.maxCallsPerDay > 0) {
-      log.notice(
-        'judge: cap',
-        `the judge's calls for today are spent (maxCallsPerDay: ${options.maxCallsPerDay}); corrections wait`,
-      )
-    }
+    const cap = options.maxCallsPerDay
+    if (cap > 0)
+      log.notice('judge: cap', `the judge's calls for today are spent (maxCallsPerDay: ${cap}); corrections wait`)
     return undefined
+  }
+
+  const isDue = (): boolean => (!backoff || mayRetry(backoff, Date.now())) && dueIn(store.read()) !== undefined
+
+  async function ask(message: string, own: ModelRoute | undefined, signal: AbortSignal): Promise<Answer> {
+    const request = { plugin: 'habit', system: JUDGE_INSTRUCTIONS, message, maxTokens: MAX_REPLY_TOKENS, signal }
+    const call = (route: ModelRoute): Promise<ModelReply> =>
+      models.call({ ...request, route, timeoutMs: options.judgeTimeoutMs })
+    let route = configured
+    let reply = await call(route)
+    const { failure } = reply
+    const fallback = failure?.unavailable ? (own ?? models.defaultRoute()) : undefined
+    if (fallback && nameOf(fallback) !== nameOf(configured)) {
+      reply = await call((route = fallback))
+      if (!reply.failure && !toldOfFallback) {
+        log.info(`${nameOf(configured)} is not available (${failure?.cause}), so ${nameOf(fallback)} judges`)
+        toldOfFallback = true
+      }
+    }
+    return { ...reply, route, verdict: reply.failure ? { problem: reply.failure.cause } : readVerdict(reply.text) }
   }
 
   function settle(batch: Batch, answer: Answer, token: string): void {
@@ -48,13 +79,9 @@ export function createJudging({ store, options }: Engine, log: Log, ask: Ask): J
     })
     if ('problem' in answer.verdict) {
       const { problem } = answer.verdict
-      const { provider, model } = answer.route
+      const text = `the judge (${nameOf(answer.route)}) gave no verdict: ${problem}; the evidence is kept for another try`
       // A provider's own wording may hold a request id, which would make each failure look new.
-      const key = `judge: ${problem.split(':')[0]}`
-      return log.notice(
-        key,
-        `the judge (${provider}/${model}) gave no verdict: ${problem}; the evidence is kept for another try`,
-      )
+      return log.notice(`judge: ${problem.split(':')[0]}`, text)
     }
     backoff = undefined
     for (const { key } of log.notices()) if (key.startsWith('judge: ')) log.resolve(key)
@@ -65,30 +92,48 @@ export function createJudging({ store, options }: Engine, log: Log, ask: Ask): J
     }
   }
 
+  async function judgeNext(signal: AbortSignal): Promise<void> {
+    const token = randomUUID()
+    const failedBefore = backoff
+    // Set first, so that a throw backs off too.
+    backoff = afterFailure(failedBefore, Date.now())
+    const claimed = store.update(state => {
+      const batch = dueIn(state)
+      if (!batch) return undefined
+      for (const each of batch.signals) each.route = models.routeOf(each.sessionId) ?? each.route
+      claimBatch(state, batch, { token, pid: process.pid, until: Date.now() + leaseMs }, Date.now())
+      return { batch, message: judgeMessage(batch.evidence, state.habits) }
+    })
+    if (!claimed) return void (backoff = failedBefore)
+    const { batch, message } = claimed
+    const answer = await ask(message, batch.evidence.findLast(each => each.route)?.route, signal)
+    if (signal.aborted && 'problem' in answer.verdict) store.update(state => releaseClaim(state, token))
+    else settle(batch, answer, token)
+  }
+
+  async function work(signal: AbortSignal): Promise<void> {
+    isRunning = true
+    try {
+      for (let calls = 0; !signal.aborted && isDue(); calls++) {
+        if (calls === CALLS_IN_A_ROW) return void (cancelBreak = tasks.later('judging', BREAK_MS, wake))
+        await judgeNext(signal)
+      }
+    } finally {
+      isRunning = false
+    }
+  }
+
+  function wake(): void {
+    cancelBreak?.()
+    if (!isRunning && isDue()) tasks.run('judging', CALLS_IN_A_ROW * leaseMs, work)
+  }
+
   return {
     leaseMs,
+    wake,
     turnEnded() {
       if (backoff) backoff.turnsSince++
-    },
-    isDue: () => (!backoff || mayRetry(backoff, Date.now())) && dueIn(store.read()) !== undefined,
-    async judgeNext(routeOf, signal) {
-      const token = randomUUID()
-      const failedBefore = backoff
-      // Set first, so that a throw backs off too.
-      backoff = afterFailure(failedBefore, Date.now())
-      const claimed = store.update(state => {
-        const batch = dueIn(state)
-        if (!batch) return undefined
-        for (const each of batch.signals) each.route = routeOf(each.sessionId) ?? each.route
-        claimBatch(state, batch, { token, pid: process.pid, until: Date.now() + leaseMs }, Date.now())
-        return { batch, message: judgeMessage(batch.evidence, state.habits) }
-      })
-      if (!claimed) return void (backoff = failedBefore)
-
-      const { batch, message } = claimed
-      const answer = await ask(message, batch.evidence.findLast(each => each.route)?.route, signal)
-      if (signal.aborted && 'problem' in answer.verdict) store.update(state => releaseClaim(state, token))
-      else settle(batch, answer, token)
+      wake()
     },
   }
 }

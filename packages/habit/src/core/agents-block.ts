@@ -1,10 +1,16 @@
 // Our marked block in an AGENTS.md. Everything outside it is kept byte for byte.
 
+import { pattern } from '@dsh-mind/shared/rules/pattern'
+
 const BEGIN = '<!-- dsh-habit:begin (written by `dsh-habit export`; edits inside are overwritten) -->'
 const END = '<!-- dsh-habit:end -->'
 const TITLE = '## Standing rules'
 
-const MARKER = /^\ufeff?[ \t]{0,3}<!--[ \t]*dsh-habit:(begin|end)\b.*-->$/i
+const MARKER = pattern(
+  /^\ufeff?[ \t]{0,3}<!--[ \t]*dsh-habit:(begin|end)\b.*-->$/i,
+  '<!-- dsh-habit:end -->',
+  '- <!-- dsh-habit:end -->',
+)
 const FENCE = /^\ufeff?[ \t]*(`{3,}|~{3,})([^`]*)$/
 const LINE = /[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g
 

@@ -1,7 +1,9 @@
+// Finds a session's corrections, each with what the agent had done before it.
 import type { AssistantEvent, MindEvent } from '@dsh-mind/shared/events/types'
 import { classifyMessage } from '@dsh-mind/shared/corrections/is-correction'
-import { clip, head, tail } from '@dsh-mind/shared/text/clip'
-import { correctionText, plainLine } from './texts.ts'
+import { head, tail } from '@dsh-mind/shared/text/clip'
+import { excerpt } from '@dsh-mind/shared/text/excerpt'
+import { correctionText } from './texts.ts'
 import type { Correction, ModelRoute } from './types.ts'
 
 /** More is held than stored, so that a secret is still whole when it is masked. */
@@ -21,7 +23,7 @@ export interface Dialogue {
   answered: boolean
 }
 
-export type Heard = Pick<Correction, 'kind' | 'text' | 'context' | 'at' | 'route'>
+export type Detected = Pick<Correction, 'kind' | 'text' | 'context' | 'at' | 'route'>
 
 export const newDialogue = (): Dialogue => ({ opening: false, said: '', calls: [], answered: false })
 
@@ -38,17 +40,17 @@ export function noteAssistant(dialogue: Dialogue, event: Pick<AssistantEvent, 't
 function briefCall(call: string): string {
   const [, name, value] = /^(\S*) \{\s*"\w+":\s*"((?:[^"\\]|\\.)*)/.exec(call) ?? []
   const unescaped = value?.replace(/\\(.)/g, (_, char: string) => ('nrt'.includes(char) ? ' ' : char))
-  return clip(plainLine(unescaped === undefined ? call : `${name} ${unescaped}`), CALL_CHARS)
+  return excerpt(unescaped === undefined ? call : `${name} ${unescaped}`, CALL_CHARS)
 }
 
 function agentSlice({ said, calls }: Dialogue): string {
   const parts = [calls.length > 0 && `ran ${calls.map(briefCall).join('; ')}`]
-  if (said) parts.push(`said: ${tail(plainLine(said), SAID_CHARS)}`)
+  if (said) parts.push(`said: ${excerpt(said, SAID_CHARS, { keep: 'end' })}`)
   return parts.filter(Boolean).join(' | ')
 }
 
 /** Follows a session's events, live or logged, and gives the corrections among them. */
-export function listen(dialogue: Dialogue, event: MindEvent, extraPhrases: string[]): Heard | undefined {
+export function detectCorrection(dialogue: Dialogue, event: MindEvent, extraPhrases: string[]): Detected | undefined {
   if (event.kind === 'turn-start') dialogue.opening = event.turn <= 1
   if (event.kind === 'assistant') noteAssistant(dialogue, event)
   if (event.kind !== 'message' || event.author !== 'human') return undefined

@@ -1,3 +1,4 @@
+// Creating, finding and copying habits.
 import { clip, oneLine } from '@dsh-mind/shared/text/clip'
 import type { Candidate, Habit, State } from './types.ts'
 
@@ -57,6 +58,6 @@ export function toCandidate(stored: Habit): Candidate {
     ...(project && { project }),
     ...(replaces && { replaces }),
     cameBack,
-    history: stored.history.map(pass => ({ ...pass })),
+    history: stored.history.map(entry => ({ ...entry })),
   }
 }

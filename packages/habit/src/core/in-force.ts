@@ -1,3 +1,4 @@
+// Which habits hold in a project, and the text that the model gets for them.
 import { oneLine } from '@dsh-mind/shared/text/clip'
 import { holdsIn, isInForce } from './habits.ts'
 import type { Habit } from './types.ts'

@@ -28,39 +28,39 @@ export interface Overview {
   judge: { calls: number; callsToday: number; maxCallsPerDay: number; tokens: number; last?: JudgeCall }
 }
 
-export interface Surroundings {
+export interface OverviewInput {
   now: number
   options: QueueRules & { promptBudgetBytes: number; secondGate: string }
   deliveries: Map<string, Delivery>
   exportedLines(project: string): ReadonlySet<string>
 }
 
-function isStaleExport(habit: Habit, around: Surroundings): boolean {
+function isStaleExport(habit: Habit, input: OverviewInput): boolean {
   const { exported } = habit
   if (!exported || (isInForce(habit) && ruleLine(habit.habit) === exported.line)) return false
-  return around.exportedLines(exported.project).has(exported.line)
+  return input.exportedLines(exported.project).has(exported.line)
 }
 
-function toRow(habit: Habit, state: State, around: Surroundings): Row {
+function toRow(habit: Habit, state: State, input: OverviewInput): Row {
   const replaced = habit.replaces === undefined ? undefined : byId(state, habit.replaces)
-  const viaMemory = habit.memory && around.options.secondGate === 'dsh-memory'
+  const viaMemory = habit.memory && input.options.secondGate === 'dsh-memory'
   return {
     ...toCandidate(habit),
     shortId: shortId(habit.id),
     line: ruleLine(habit.habit),
-    delivery: around.deliveries.get(habit.id),
+    delivery: input.deliveries.get(habit.id),
     memoryGate: viaMemory ? (habit.memory === 'wanted' ? 'wanted' : 'handed-over') : undefined,
     replacesText: replaced?.status === 'discarded' && replaced.replacedBy !== habit.id ? undefined : replaced?.habit,
-    isStaleExport: isStaleExport(habit, around),
+    isStaleExport: isStaleExport(habit, input),
   }
 }
 
-export function overviewOf(state: State, around: Surroundings): Overview {
-  const { now, options } = around
+export function overviewOf(state: State, input: OverviewInput): Overview {
+  const { now, options } = input
   const signals = liveSignals(state, options, now)
   const { calls, inputTokens, outputTokens, last } = state.judge
   return {
-    rows: newestFirst(state.habits).map(habit => toRow(habit, state, around)),
+    rows: newestFirst(state.habits).map(habit => toRow(habit, state, input)),
     heading: HEADING,
     budgetBytes: options.promptBudgetBytes,
     signals: {

@@ -5,7 +5,7 @@ import type { Correction, Signal, State } from './types.ts'
 
 export const DAY_MS = 86_400_000
 const MAX_SIGNALS = 1000
-/** History never crowds out what is said today. */
+/** Leaves room in the queue for live corrections. */
 export const MAX_SCANNED = 500
 const MAX_SEEN = 10_000
 const SCANNED_SHARE_OF_CALLS = 0.75
@@ -17,7 +17,7 @@ export interface QueueRules {
   maxCallsPerDay: number
 }
 
-export interface Moment {
+export interface Clock {
   now: number
   isAlive(pid: number): boolean
 }
@@ -25,11 +25,11 @@ export interface Moment {
 const groupOf = (signal: Signal, rules: QueueRules): string =>
   signal.scanned ? `scanned ${signal.project}` : `live ${rules.acrossSessions ? signal.project : signal.sessionId}`
 
-/** Evidence that is owed a call never expires. */
-const isOwed = (signal: Signal): boolean => signal.kind === 'rule' || signal.scanned || signal.attempts > 0
+/** Judged without reaching the threshold, and kept however old it is. */
+const isUrgent = (signal: Signal): boolean => signal.kind === 'rule' || signal.scanned || signal.attempts > 0
 
 export function liveSignals(state: State, rules: QueueRules, now: number): Signal[] {
-  return state.signals.filter(signal => isOwed(signal) || now - signal.at < rules.signalMaxAgeDays * DAY_MS)
+  return state.signals.filter(signal => isUrgent(signal) || now - signal.at < rules.signalMaxAgeDays * DAY_MS)
 }
 
 /** Queues those that were never queued before, newest first while there is room, and says how many each outcome had. */
@@ -52,12 +52,12 @@ export function enqueue(state: State, corrections: Correction[], scanned: boolea
 export const callsOfLastDay = (state: State, now: number): number[] =>
   state.judge.recentCalls.filter(at => Math.abs(now - at) < DAY_MS)
 
-function isClaimed({ claim }: Signal, moment: Moment, leaseMs: number): boolean {
+function isClaimed({ claim }: Signal, clock: Clock, leaseMs: number): boolean {
   return (
     claim !== undefined &&
-    Math.abs(claim.until - moment.now) <= leaseMs &&
-    moment.now < claim.until &&
-    moment.isAlive(claim.pid)
+    Math.abs(claim.until - clock.now) <= leaseMs &&
+    clock.now < claim.until &&
+    clock.isAlive(claim.pid)
   )
 }
 
@@ -79,17 +79,17 @@ export interface Batch {
 export function nextBatch(
   state: State,
   rules: QueueRules,
-  moment: Moment,
+  clock: Clock,
   leaseMs: number,
 ): Batch | 'capped' | undefined {
-  const free = liveSignals(state, rules, moment.now).filter(signal => !isClaimed(signal, moment, leaseMs))
+  const free = liveSignals(state, rules, clock.now).filter(signal => !isClaimed(signal, clock, leaseMs))
   const groups = Map.groupBy(free.toReversed().sort(byUrgency), signal => groupOf(signal, rules))
-  const due = groups.values().find(group => group.length >= rules.signalThreshold || group.some(isOwed))
+  const due = groups.values().find(group => group.length >= rules.signalThreshold || group.some(isUrgent))
   if (!due) return undefined
 
   const scanned = due.some(signal => signal.scanned)
   const cap = scanned ? Math.ceil(rules.maxCallsPerDay * SCANNED_SHARE_OF_CALLS) : rules.maxCallsPerDay
-  if (callsOfLastDay(state, moment.now).length >= cap) return 'capped'
+  if (callsOfLastDay(state, clock.now).length >= cap) return 'capped'
   const evidence = due
     .slice(0, MAX_EVIDENCE)
     .reverse()

@@ -1,3 +1,4 @@
+// Counts the corrections that ask again for a habit in force.
 import { holdsIn, isInForce } from './habits.ts'
 import type { Habit, Signal, State } from './types.ts'
 import { overlapWith, phrasesIn } from './wording.ts'

@@ -12,13 +12,13 @@ const DELIVERY_NOTES: Record<Delivery, string> = {
   'over-budget': 'NOT SENT: over promptBudgetBytes',
 }
 
-const when = (at: number): string => `${new Date(at).toISOString().slice(0, 16).replace('T', ' ')} UTC`
+const formatTime = (at: number): string => `${new Date(at).toISOString().slice(0, 16).replace('T', ' ')} UTC`
 
-const where = (row: Row): string => (row.scope === 'global' ? 'all projects' : oneLine(row.project ?? ''))
+const scopeLabel = (row: Row): string => (row.scope === 'global' ? 'all projects' : oneLine(row.project ?? ''))
 
 function facts(row: Row, project?: string): string {
   return [
-    holdsIn(row, project) ? row.scope : where(row),
+    holdsIn(row, project) ? row.scope : scopeLabel(row),
     isWaiting(row) && row.evidenceCount > 0 && `${row.confidence} confidence`,
     (row.status === 'active' || row.cameBack > 0) && `came back ${counted(row.cameBack, 'time')}`,
     row.delivery && DELIVERY_NOTES[row.delivery],
@@ -68,14 +68,14 @@ function nextStep(row: Row, { heading, budgetBytes }: Overview, command: string)
       'A running dsh hands it to dsh-memory; approve it there.',
       `If that fails: ${command} activate ${row.shortId}`,
     ]
-  return [`In ${where(row)}, the model will get:`, `  ${heading}`, `  ${row.line}`, gate]
+  return [`In ${scopeLabel(row)}, the model will get:`, `  ${heading}`, `  ${row.line}`, gate]
 }
 
 /** A habit's state after a change, and what the person can do next. */
 export function habitReport(row: Row, overview: Overview, command: string): string {
   const staleExports = overview.rows.filter(each => each.isStaleExport && [row.id, row.replaces].includes(each.id))
   return [
-    `${row.shortId} is ${row.status} (${where(row)}): ${row.habit}`,
+    `${row.shortId} is ${row.status} (${scopeLabel(row)}): ${row.habit}`,
     ...(row.replacesText && row.status !== 'discarded' ? [`It replaces: ${row.replacesText}`] : []),
     ...staleExports.map(
       each => `The model still reads ${each.shortId} in AGENTS.md, as it was exported. Run: dsh-habit export`,
@@ -87,18 +87,18 @@ export function habitReport(row: Row, overview: Overview, command: string): stri
 export function detailReport(row: Row, overview: Overview, command: string): string {
   return [
     habitReport(row, overview, command),
-    `Created ${when(row.createdAt)}, ${row.confidence} confidence. Came back ${counted(row.cameBack, 'time')} while in force.`,
+    `Created ${formatTime(row.createdAt)}, ${row.confidence} confidence. Came back ${counted(row.cameBack, 'time')} while in force.`,
     `Evidence: ${counted(row.evidenceCount, 'correction')}`,
     ...row.evidence.map(text => `  > ${text}`),
     ...(row.history.length > 0 ? ['History:'] : []),
-    ...row.history.map(({ at, action, route }) => `  ${when(at)}  ${action} (${route})`),
+    ...row.history.map(({ at, action, route }) => `  ${formatTime(at)}  ${action} (${route})`),
   ].join('\n')
 }
 
 function lastCall(last?: JudgeCall): string {
   if (!last) return 'none yet'
   const outcome = last.problem ? `failed: ${last.problem}` : `named ${counted(last.proposals, 'habit')}`
-  return oneLine(`${when(last.at)}, ${last.route.provider}/${last.route.model}, ${outcome}`)
+  return oneLine(`${formatTime(last.at)}, ${last.route.provider}/${last.route.model}, ${outcome}`)
 }
 
 export function statusReport(overview: Overview, file: string, notices: string[]): string {

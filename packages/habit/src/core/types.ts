@@ -9,12 +9,12 @@ export type Confidence = (typeof CONFIDENCES)[number]
 export type Scope = (typeof SCOPES)[number]
 
 /** When a change was made, in epoch milliseconds, and by which way it came. */
-export interface Stamp {
+export interface ChangeSource {
   at: number
   route: (typeof ROUTES)[number]
 }
 
-export interface Pass extends Stamp {
+export interface HistoryEntry extends ChangeSource {
   action: (typeof ACTIONS)[number]
 }
 
@@ -35,7 +35,7 @@ export interface Candidate {
   replaces?: string
   /** How often the same correction came while it was in force. */
   cameBack: number
-  history: Pass[]
+  history: HistoryEntry[]
 }
 
 /** A habit's record in dsh-memory. */

@@ -1,10 +1,19 @@
 // Compares rules by their words. It is strict on purpose: one changed word can reverse a rule,
 // so paraphrases are left to the judge.
 
+import { anyOf, pattern } from '@dsh-mind/shared/rules/pattern'
+
 const NOT = '¬'
 
-const NEGATIONS =
-  /\b(?:do ?n'?o?t|does ?n'?o?t|should ?n'?o?t|must ?n'?o?t|never|not|avoid|instead of|rather than|no(?= [a-z])(?! (?:i|you|we|use|do|dont|never|always|please)\b))\b|而不是|而非|不要|不得|不能|不可以|不准|不许|不許|禁止|避免|切勿|勿|不|(?<![区區特分识識类類级級个個性告差])[别別]/g
+const NEGATING_WORD = /\b(?:(?:do|does|should|must) ?n'?o?t|never|not|avoid|instead of|rather than)\b/
+const NO_BEFORE_NOUN = /\bno(?= [a-z])(?! (?:i|you|we|use|do|dont|never|always|please)\b)/
+const NEGATING_HAN =
+  /而不是|而非|不要|不得|不能|不可以|不准|不许|不許|禁止|避免|切勿|勿|不|(?<![区區特分识識类類级級个個性告差])[别別]/
+const NEGATIONS = pattern(
+  anyOf([NEGATING_WORD, NO_BEFORE_NOUN, NEGATING_HAN], 'g'),
+  ["don't push", 'no comments', '别写注释'],
+  ['no use pnpm', '区别对待'],
+)
 const CHINESE_FILLERS =
   /从现在起|從現在起|以后|以後|今后|今後|总是|總是|始终|始終|一律|一定|必须|必須|务必|務必|应该|應該|记住|記住|[请請要的了都使]/g
 const FILLERS = new Set(

@@ -1,7 +1,6 @@
-import type { Log } from '@dsh-mind/shared/host/log'
+import type { Actions } from '../app/actions.ts'
 import { newestFirst, toCandidate } from '../core/habits.ts'
 import type { Candidate } from '../core/types.ts'
-import type { Engine } from '../app/engine.ts'
 
 /** `ctx.habit`. All is synchronous; a change gives `undefined` for an unknown id, and throws at a closed gate. */
 export interface HabitService {
@@ -14,13 +13,12 @@ export interface HabitService {
   discard(id: string): Candidate | undefined
 }
 
-export function habitService(engine: Engine, log: Log): HabitService {
-  const desk = engine.desk('service')
+export function habitService(actions: Actions): HabitService {
+  const { log, store } = actions
   return {
-    snapshot: () =>
-      log.guard('reading the store', () => newestFirst(engine.store.read().habits).map(toCandidate)) ?? [],
-    confirm: id => desk.confirm(id),
-    activate: id => desk.activate(id),
-    discard: id => desk.discard(id),
+    snapshot: () => log.guard('reading the store', () => newestFirst(store.read().habits).map(toCandidate)) ?? [],
+    confirm: id => actions.confirm(id),
+    activate: id => actions.activate(id),
+    discard: id => actions.discard(id),
   }
 }

@@ -1,11 +1,10 @@
-import type { Log } from '@dsh-mind/shared/host/log'
 import type { Endpoint } from '@dsh-mind/shared/web/protocol'
 import { endpoint } from '@dsh-mind/shared/web/serve'
 import * as z from 'zod'
+import type { Actions } from '../app/actions.ts'
 import { byId, isWaiting } from '../core/habits.ts'
 import type { Overview } from '../core/overview.ts'
 import { type Candidate, type Scope, SCOPES } from '../core/types.ts'
-import type { Engine } from '../app/engine.ts'
 
 type Change<More = object> = Endpoint<{ id: string } & More, Candidate>
 
@@ -34,26 +33,25 @@ function found(candidate?: Candidate): Candidate {
   return candidate
 }
 
-export function habitEndpoints(engine: Engine, log: Log): HabitApi {
-  const desk = engine.desk('web')
-  const notices = (): string[] => log.notices().map(notice => notice.text)
+export function habitEndpoints(actions: Actions): HabitApi {
+  const { log, store } = actions
   return {
     counts: endpoint(nothing, () => ({
-      waiting: log.guard('reading the store', () => engine.store.read().habits.filter(isWaiting).length) ?? 0,
-      notices: notices().length,
+      waiting: log.guard('reading the store', () => store.read().habits.filter(isWaiting).length) ?? 0,
+      notices: actions.notices().length,
     })),
-    overview: endpoint(nothing, () => ({ ...engine.overview(), notices: notices() })),
-    confirm: endpoint(withId.extend({ habit, scope }), seen => found(desk.confirm(seen.id, seen))),
-    activate: endpoint(withId.extend({ habit, scope }), seen => found(desk.activate(seen.id, seen))),
-    pause: endpoint(withId, ({ id }) => found(desk.pause(id))),
-    discard: endpoint(withId, ({ id }) => found(desk.discard(id))),
-    edit: endpoint(withId.extend({ habit }), input => found(desk.edit(input.id, input.habit))),
-    setScope: endpoint(withId.extend({ scope }), input => found(desk.setScope(input.id, input.scope))),
+    overview: endpoint(nothing, () => ({ ...actions.overview(), notices: actions.notices() })),
+    confirm: endpoint(withId.extend({ habit, scope }), shown => found(actions.confirm(shown.id, shown))),
+    activate: endpoint(withId.extend({ habit, scope }), shown => found(actions.activate(shown.id, shown))),
+    pause: endpoint(withId, ({ id }) => found(actions.pause(id))),
+    discard: endpoint(withId, ({ id }) => found(actions.discard(id))),
+    edit: endpoint(withId.extend({ habit }), input => found(actions.edit(input.id, input.habit))),
+    setScope: endpoint(withId.extend({ scope }), input => found(actions.setScope(input.id, input.scope))),
     // The page has no workspace, so its rules hold everywhere.
-    add: endpoint(z.object({ habit }), input => desk.add(input.habit, 'global')),
+    add: endpoint(z.object({ habit }), input => actions.add(input.habit, 'global')),
     addAgain: endpoint(withId, ({ id }) => {
-      const old = found(byId(engine.store.read(), id))
-      return desk.add(old.habit, old.scope, old.project)
+      const old = found(byId(store.read(), id))
+      return actions.add(old.habit, old.scope, old.project)
     }),
   }
 }

@@ -5,13 +5,13 @@ import { writeAtomically } from '@dsh-mind/shared/storage/atomic-write'
 import { explainFault } from '@dsh-mind/shared/storage/faults'
 import { readBoundedFile } from '@dsh-mind/shared/storage/read-file'
 import { messageOf } from '@dsh-mind/shared/text/errors'
+import QuickLRU from 'quick-lru'
 import { blockLines, withBlock } from '../core/agents-block.ts'
 
 /** dsh ignores a larger file. */
 const MAX_FILE_BYTES = 2 ** 20
 /** dsh cuts all instruction files to 64 KiB together, so the block of a file near that size may not arrive. */
 export const MAX_TRUSTED_BYTES = 48 * 1024
-const MAX_CACHED_FILES = 200
 
 export const agentsFile = (project: string): string => path.join(project, 'AGENTS.md')
 
@@ -35,7 +35,7 @@ const NOTHING: Exported = { stamp: '', lines: new Set(), isLoaded: false }
 
 /** Gives the rules in a project's block, for one `stat`. The file decides, so a switched branch loses no habit. */
 export function createExportReader(): (project: string) => Exported {
-  const cache = new Map<string, Exported>()
+  const cache = new QuickLRU<string, Exported>({ maxSize: 200 })
   return project => {
     const file = agentsFile(project)
     let stamp = ''
@@ -45,7 +45,6 @@ export function createExportReader(): (project: string) => Exported {
       stamp = `${stats.ino} ${stats.size} ${stats.ctimeMs}`
       const known = cache.get(file)
       if (known?.stamp === stamp) return known
-      if (cache.size >= MAX_CACHED_FILES) cache.clear()
       cache.set(file, { stamp, lines: new Set(blockLines(readText(file))), isLoaded: stats.size <= MAX_TRUSTED_BYTES })
     } catch {
       // With no readable block every habit is injected, which is the safe side; `export` names the cause.

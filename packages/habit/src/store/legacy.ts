@@ -1,7 +1,6 @@
 import { MAX_JSON_BYTES } from '@dsh-mind/shared/storage/json-store'
-import { readBoundedFile } from '@dsh-mind/shared/storage/read-file'
+import { readTextFile } from '@dsh-mind/shared/storage/read-file'
 import { oneLine } from '@dsh-mind/shared/text/clip'
-import { decodeText } from '@dsh-mind/shared/text/decode'
 import { messageOf } from '@dsh-mind/shared/text/errors'
 import * as z from 'zod'
 import { evidenceText, MAX_EVIDENCE, proposedRule } from '../core/texts.ts'
@@ -40,7 +39,7 @@ function toHabit(record: z.output<typeof recordSchema>, now: number): Habit {
 }
 
 function readRecords(file: string): unknown[] {
-  const text = decodeText(readBoundedFile(file, MAX_JSON_BYTES))
+  const text = readTextFile(file, MAX_JSON_BYTES)
   try {
     return fileSchema.parse(JSON.parse(text)).tables.candidates?.all ?? []
   } catch (error) {

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { claimBatch, releaseClaim, settleBatch } from '../../src/core/calls.ts'
-import { listen, newDialogue } from '../../src/core/dialogue.ts'
+import { claimBatch, releaseClaim, settleBatch } from '../../src/core/judge-calls.ts'
+import { detectCorrection, newDialogue } from '../../src/core/dialogue.ts'
 import * as gates from '../../src/core/gates.ts'
 import { isInForce } from '../../src/core/habits.ts'
 import { inForceIn, writePrompt } from '../../src/core/in-force.ts'
@@ -55,7 +55,7 @@ test('in any order of changes, only text that passed both gates is in force, and
         const before = state
         state = structuredClone(before)
         const habit = state.habits[target % state.habits.length]
-        const move = { state, at, viaMemory, route: 'service' as const }
+        const change = { state, at, viaMemory, route: 'service' as const }
         if (verb === 'judge') {
           const proposal: any = { habit: text, confidence: 'low', scope, evidence: [], [reference]: habit?.id }
           const created = mergeProposals(state, [proposal], [correction({ project, at })], { at, newId })
@@ -67,10 +67,10 @@ test('in any order of changes, only text that passed both gates is in force, and
           if (before.habits.some(old => old.habit === text && old.status === 'discarded' && !old.replacedBy))
             expect(created).toEqual([])
         } else if (verb === 'add') {
-          gates.add(move, { id: newId(), habit: text, scope, project })
+          gates.add(change, { id: newId(), habit: text, scope, project })
         } else if (habit) {
           try {
-            gates[verb](habit, move, ...({ edit: [text], setScope: [scope, project] }[verb] ?? []))
+            gates[verb](habit, change, ...({ edit: [text], setScope: [scope, project] }[verb] ?? []))
             if (verb === 'activate') activated.set(habit.id, habit.habit)
           } catch (error: any) {
             expect(error.message).toMatch(/discarded|first gate|only an active/)
@@ -86,7 +86,7 @@ test('in any order of changes, only text that passed both gates is in force, and
           if (!isInForce(each)) continue
           activations++
           expect(activated.get(each.id)).toBe(each.habit)
-          expect(each.history.map(pass => pass.action).join(' ')).toMatch(/confirm.*activate(?: scope)*$/)
+          expect(each.history.map(entry => entry.action).join(' ')).toMatch(/confirm.*activate(?: scope)*$/)
         }
       }
     }),
@@ -96,28 +96,28 @@ test('in any order of changes, only text that passed both gates is in force, and
 })
 
 test("a project's exception hides a global habit in that project only", () => {
-  const move = { state: empty(), at: 0, viaMemory: false, route: 'service' as const }
-  gates.activate(gates.add(move, { id: 'a', habit: 'Use tabs', scope: 'global' }), move)
-  gates.activate(gates.add(move, { id: 'b', habit: 'Never use tabs', scope: 'project', project: '/a' }), move)
-  expect(['/a', '/b'].map(project => inForceIn(move.state.habits, project).map(habit => habit.id))).toEqual([
+  const change = { state: empty(), at: 0, viaMemory: false, route: 'service' as const }
+  gates.activate(gates.add(change, { id: 'a', habit: 'Use tabs', scope: 'global' }), change)
+  gates.activate(gates.add(change, { id: 'b', habit: 'Never use tabs', scope: 'project', project: '/a' }), change)
+  expect(['/a', '/b'].map(project => inForceIn(change.state.habits, project).map(habit => habit.id))).toEqual([
     ['b'],
     ['a'],
   ])
 })
 
 function withRules(...rules: [string, 'project' | 'global'][]) {
-  const move = { state: empty(), at: 0, viaMemory: false, route: 'service' as const }
+  const change = { state: empty(), at: 0, viaMemory: false, route: 'service' as const }
   const habits = rules.map(([habit, scope], index) => {
-    const added = gates.add(move, { id: newId(), habit, scope, project: '/a' })
-    if (index === 0) gates.activate(added, move)
+    const added = gates.add(change, { id: newId(), habit, scope, project: '/a' })
+    if (index === 0) gates.activate(added, change)
     return added
   })
   const reword = (habit, text: string) => {
-    gates.edit(habit, move, text)
-    gates.activate(habit, move)
+    gates.edit(habit, change, text)
+    gates.activate(habit, change)
   }
-  const inForce = (project = '/a') => inForceIn(move.state.habits, project).map(each => each.habit)
-  return { move, habits, reword, inForce }
+  const inForce = (project = '/a') => inForceIn(change.state.habits, project).map(each => each.habit)
+  return { change, habits, reword, inForce }
 }
 
 test.each([
@@ -131,15 +131,15 @@ test.each([
 })
 
 test('a habit reworded to a new subject is no longer what its replacement discards', () => {
-  const { move, habits, reword, inForce } = withRules(['Use tabs', 'project'], ['Do not use tabs', 'project'])
+  const { change, habits, reword, inForce } = withRules(['Use tabs', 'project'], ['Do not use tabs', 'project'])
   reword(habits[0], 'Be brief')
-  gates.activate(habits[1], move)
+  gates.activate(habits[1], change)
   expect(inForce()).toEqual(['Be brief', 'Do not use tabs'])
 })
 
 test("rewording a global habit keeps a project's exception", () => {
-  const { move, habits, reword, inForce } = withRules(['Use tabs', 'global'], ['Do not use tabs', 'project'])
-  gates.activate(habits[1], move)
+  const { change, habits, reword, inForce } = withRules(['Use tabs', 'global'], ['Do not use tabs', 'project'])
+  gates.activate(habits[1], change)
   reword(habits[0], 'Always use tabs.')
   expect([inForce('/a'), inForce('/b')]).toEqual([['Do not use tabs'], ['Always use tabs.']])
 })
@@ -153,7 +153,9 @@ test.each([
 ])('the judge reads %j wherever it stands in a long message', (sentence, filler) => {
   for (let before = 0; before <= 30; before++) {
     const text = filler.repeat(before) + `${sentence} ` + filler.repeat(30 - before)
-    const heard = listen(newDialogue(), { kind: 'message', author: 'human', text, time: 0 } as any, ['nitpick:'])!
+    const heard = detectCorrection(newDialogue(), { kind: 'message', author: 'human', text, time: 0 } as any, [
+      'nitpick:',
+    ])!
     expect(heard.text.length).toBeLessThanOrEqual(500)
     expect(judgeMessage([correction(heard)], [])).toContain(sentence.trim())
   }
@@ -166,11 +168,11 @@ test.each([
   ["Don't use pnpm", 0, 0],
   ['That is wrong, use tabs', 0, 0],
 ])('"%s", said %i ms after a habit came into force, counts as %i return', (text, at, cameBack) => {
-  const move = { state: empty(), at: 0, viaMemory: false, route: 'service' as const }
-  const habit = gates.add(move, { id: 'a', habit: 'Use pnpm', scope: 'global' })
+  const change = { state: empty(), at: 0, viaMemory: false, route: 'service' as const }
+  const habit = gates.add(change, { id: 'a', habit: 'Use pnpm', scope: 'global' })
   habit.evidence = ['That is wrong', 'This repo has a pnpm lockfile']
-  gates.activate(habit, move)
-  enqueue(move.state, [correction({ text, at })], false)
+  gates.activate(habit, change)
+  enqueue(change.state, [correction({ text, at })], false)
   expect(habit.cameBack).toBe(cameBack)
 })
 

@@ -14,7 +14,6 @@ const SAVED_AS: [string, (text: string) => string | Uint8Array][] = [
   ['it is', text => text],
   ['a BOM and CRLF', text => `\ufeff${text.replaceAll('\n', '\r\n')}`],
   ['blank lines', text => `\n${text.replaceAll('\n', '\n\n')}`],
-  ['UTF-16', text => Buffer.from(`\ufeff${text}`, 'utf16le')],
   ['capitals', text => text.replace(/"(?:pending|high)"/g, word => word.toUpperCase())],
 ]
 
@@ -71,6 +70,15 @@ test('a text or status changed by hand goes back to its gate', async () => {
   expect(() => habit.activate('mine')).toThrow('first gate')
   habit.activate(active.id)
   expect(await freshPrompt(host)).toContain('Reworded by hand')
+})
+
+test.each(['store.json', 'habit.json'])('a %s that is not UTF-8 is refused by name and left as it is', async name => {
+  const world = await testWorld()
+  const bytes = Buffer.from(`\ufeff${name === 'store.json' ? stored : legacy}`, 'utf16le')
+  const file = writeStore(world, bytes, name)
+  createLog('habit').guard('reading', () => open(world).read())
+  expect(world.logs).toEqual([expect.stringContaining(`${file}: is not valid UTF-8`)])
+  expect(fs.readFileSync(file).equals(bytes)).toBe(true)
 })
 
 test.each([

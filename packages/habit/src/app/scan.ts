@@ -1,14 +1,16 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { readSessionLog } from '@dsh-mind/shared/logs/session-log'
+import { dshHome } from '@dsh-mind/shared/storage/paths'
 import { oneLine } from '@dsh-mind/shared/text/clip'
 import { messageOf } from '@dsh-mind/shared/text/errors'
-import { SingleBar } from 'cli-progress'
-import { listen, newDialogue } from '../core/dialogue.ts'
+import type { Origin } from '@dsh-mind/shared/verbs/verb'
+import { detectCorrection, newDialogue } from '../core/dialogue.ts'
 import { MAX_SCANNED } from '../core/queue.ts'
 import { counted } from '../core/texts.ts'
 import type { Correction } from '../core/types.ts'
-import { correctionOf, type Engine } from '../app/engine.ts'
+import { correctionOf, queue } from './capture.ts'
+import type { Deps } from './deps.ts'
 
 const LOG_NAME = /\.jsonl(?:\.zstd?)?$/i
 
@@ -18,53 +20,49 @@ function logsAt(place: string): string[] {
   return names.sort().map(name => path.join(place, name))
 }
 
-function correctionsIn(file: string, engine: Engine, project: string): { found: Correction[]; problems: string[] } {
+function correctionsIn(file: string, deps: Deps, folder: string): { found: Correction[]; problems: string[] } {
   const { session, events, problems } = readSessionLog(file)
   const dialogue = newDialogue()
   const found = events.flatMap(event => {
-    const heard = listen(dialogue, event, engine.options.extraPhrases)
-    return heard && event.kind === 'message'
-      ? correctionOf(heard, event, { ...session, cwd: session.cwd ?? project })
+    const detected = detectCorrection(dialogue, event, deps.options.extraPhrases)
+    return detected && event.kind === 'message'
+      ? correctionOf(detected, event, { ...session, cwd: session.cwd ?? folder })
       : []
   })
   return { found, problems: problems.map(problem => `${file}: ${problem}`) }
 }
 
-/** Queues the corrections of the logs at `places`. A log that names no folder belongs to `project`. */
-export function scan(engine: Engine, places: string[], project: string): string {
-  const files = [...new Set(places.flatMap(logsAt))]
+/** Queues the corrections of the logs at `typed`. A log that names no folder belongs to the caller's. */
+export function scan(deps: Deps, typed: string[], origin: Origin): string {
+  const own = [path.join(dshHome(), 'sessions')].filter(folder => fs.existsSync(folder))
+  const files = [...new Set((typed.length > 0 ? typed.map(place => origin.resolve(place)) : own).flatMap(logsAt))]
   if (files.length === 0) return 'No session logs found.'
   const corrections: Correction[] = []
   const problems: string[] = []
   let read = 0
 
-  const bar = new SingleBar({
-    format: 'Scanning [{bar}] {value}/{total} logs, {found} corrections',
-    clearOnComplete: true,
-    linewrap: true,
-  })
-  bar.start(files.length, 0, { found: 0 })
-  for (const file of files) {
+  const bar = origin.progress('Scanning', files.length)
+  for (const [index, file] of files.entries()) {
     try {
-      const result = correctionsIn(file, engine, project)
+      const result = correctionsIn(file, deps, origin.folder())
       corrections.push(...result.found)
       problems.push(...result.problems)
       read++
     } catch (error) {
       problems.push(messageOf(error))
     }
-    bar.increment(1, { found: corrections.length })
+    bar.update(index + 1)
   }
   bar.stop()
 
   for (const problem of problems) console.error('%s', oneLine(problem))
   if (read === 0) throw new Error('no log could be read')
-  const { queued, noRoom } = engine.queue(corrections, true)
+  const { queued, noRoom } = queue(deps, corrections, true)
   return [
     `Found ${counted(corrections.length, 'correction')} in ${counted(read, 'session log')}; ${queued} newly queued for the judge.`,
     noRoom > 0 && `${noRoom} older ones did not fit in the queue of ${MAX_SCANNED}; scan again once it is worked off.`,
     queued > 0 &&
-      `dsh judges them in the background, five at a time, within maxCallsPerDay (${engine.options.maxCallsPerDay}).`,
+      `dsh judges them in the background, five at a time, within maxCallsPerDay (${deps.options.maxCallsPerDay}).`,
   ]
     .filter(Boolean)
     .join('\n')

@@ -2,23 +2,17 @@ import fs from 'node:fs'
 import { oneLine } from '@dsh-mind/shared/text/clip'
 import { inForceIn, ruleLine } from '../core/in-force.ts'
 import { counted } from '../core/texts.ts'
-import type { Engine } from '../app/engine.ts'
 import { agentsFile, MAX_TRUSTED_BYTES, writeBlock } from '../store/agents-file.ts'
+import type { Deps } from './deps.ts'
 
 /** Global habits stay out: they are the user's own, and AGENTS.md is usually committed. */
-export function exportHabits({ store }: Engine, project: string): string {
+export function exportHabits({ store }: Deps, project: string): string {
   const file = agentsFile(project)
   const { own, global, changed } = store.update(state => {
     const { project: own = [], global = [] } = Object.groupBy(inForceIn(state.habits, project), habit => habit.scope)
     for (const habit of own) habit.exported = { project, line: ruleLine(habit.habit) }
-    return {
-      own,
-      global,
-      changed: writeBlock(
-        project,
-        own.map(habit => ruleLine(habit.habit)),
-      ),
-    }
+    const rules = own.map(habit => ruleLine(habit.habit))
+    return { own, global, changed: writeBlock(project, rules) }
   })
 
   const lines =

@@ -1,7 +1,7 @@
 // The store's side of a judge call: claiming its evidence, and settling it.
+import { excerpt } from '@dsh-mind/shared/text/excerpt'
 import { mergeProposals } from './merge.ts'
 import { type Batch, callsOfLastDay } from './queue.ts'
-import { plainLine } from './texts.ts'
 import type { Habit, ModelRoute, Signal, State } from './types.ts'
 import type { Verdict } from './verdict.ts'
 
@@ -39,7 +39,7 @@ export function settleBatch(
   state.judge.inputTokens += answer.inputTokens
   state.judge.outputTokens += answer.outputTokens
   if ('problem' in verdict) {
-    const problem = plainLine(verdict.problem).slice(0, MAX_PROBLEM_CHARS)
+    const problem = excerpt(verdict.problem, MAX_PROBLEM_CHARS)
     state.judge.last = { at: origin.at, route, proposals: 0, problem }
     return []
   }

@@ -1,5 +1,5 @@
 // The store's side of `secondGate: dsh-memory`.
-import { followMemoryGate, type Move } from './gates.ts'
+import { followMemoryGate, type Change } from './gates.ts'
 import { byId } from './habits.ts'
 import type { Habit, MemoryLink, State } from './types.ts'
 
@@ -32,11 +32,11 @@ export const isApproved = (habit: Habit, { status, injected, content = habit.hab
   content === habit.habit && (status === 'auto' || (status === 'approved' && injected === true))
 
 /** `record` is absent when a person deleted it in dsh-memory, which brings the gate back here. */
-export function followRecord(move: Move, id: string, record?: MemoryRecord): void {
-  const habit = move.state.habits.find(each => linkOf(each)?.id === id)
+export function followRecord(change: Change, id: string, record?: MemoryRecord): void {
+  const habit = change.state.habits.find(each => linkOf(each)?.id === id)
   const link = habit && linkOf(habit)
   if (!habit || !link) return
   // dsh-memory 0.5 never sends a project's records to the model.
   habit.memory = record && { ...link, injects: record.status === 'auto' || !link.project }
-  followMemoryGate(habit, move, record !== undefined && isApproved(habit, record))
+  followMemoryGate(habit, change, record !== undefined && isApproved(habit, record))
 }

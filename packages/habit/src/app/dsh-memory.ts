@@ -1,22 +1,19 @@
 // The hand-over to dsh-memory. The store says what is wanted, so a change made in a terminal is carried out here too.
-import { fields, list, string } from '@dsh-mind/shared/events/fields'
-import { denyTools } from '@dsh-mind/shared/host/deny-tool'
-import type { Log } from '@dsh-mind/shared/host/log'
+import { type Fields, fields, list, string } from '@dsh-mind/shared/events/fields'
 import type { Tasks } from '@dsh-mind/shared/host/tasks'
-import type { HostContext } from '@dsh-mind/shared/host/types'
 import * as z from 'zod'
 import { shortId } from '../core/habits.ts'
-import { followRecord, isApproved, linkOf, type MemoryRecord, ownsRecord, takeRecord } from '../core/handover.ts'
+import { followRecord, isApproved, linkOf, type MemoryRecord, ownsRecord, takeRecord } from '../core/memory-links.ts'
 import type { Habit, MemoryLink } from '../core/types.ts'
-import type { Engine } from '../app/engine.ts'
+import type { Deps } from './deps.ts'
 
 const WORK = 'the hand-over to dsh-memory'
 const DEADLINE_MS = 10_000
-const GATE_TOOLS = ['memory_confirm', 'memory_update', 'memory_forget']
+export const GATE_TOOLS = ['memory_confirm', 'memory_update', 'memory_forget']
 const DENIAL = "This memory is one of the user's habits. Only the user can approve, change or remove it."
 
 /** 0.2 ignores the project argument, and lists synchronously. */
-interface Memory {
+export interface Memory {
   remember(input: { content: string; namespace: string; keywords: string[] }, project?: string): unknown
   list(filter: { namespace: string }, project?: string): unknown
   forget(id: string, project?: string): unknown
@@ -29,7 +26,13 @@ const recordSchema = z.object({
   content: z.string().optional().catch(undefined),
 })
 
-export const memoryOf = (ctx: HostContext): Memory | undefined => ctx.get('memory') as Memory | undefined
+export interface Handover {
+  /** Brings dsh-memory and the store into step, in the background. */
+  sync(this: void): void
+  followChange(this: void, change: unknown): void
+  /** Why the model may not call one of `GATE_TOOLS` with these arguments. */
+  denialFor(this: void, args: Fields): string | undefined
+}
 
 /** dsh-memory takes no signal, so we stop waiting instead. */
 async function within(signal: AbortSignal, call: () => Promise<void>): Promise<void> {
@@ -44,9 +47,8 @@ async function within(signal: AbortSignal, call: () => Promise<void>): Promise<v
   }
 }
 
-/** Returns the way to bring dsh-memory and the store into step, in the background. */
-export function connectMemory(ctx: HostContext, { store, options }: Engine, log: Log, tasks: Tasks): () => void {
-  const viaMemory = options.secondGate === 'dsh-memory'
+export function createHandover(deps: Deps, tasks: Tasks, memoryOf: () => Memory | undefined): Handover {
+  const { store, log, viaMemory } = deps
   const isWanted = (habit: Habit): boolean => viaMemory && habit.memory === 'wanted'
   let rounds = 0
 
@@ -106,7 +108,7 @@ export function connectMemory(ctx: HostContext, { store, options }: Engine, log:
 
   function sync(): void {
     const { habits, staleMemories } = store.read()
-    const memory = memoryOf(ctx)
+    const memory = memoryOf()
     if (!memory) {
       if (viaMemory && habits.some(isWanted)) {
         log.notice(
@@ -132,13 +134,14 @@ export function connectMemory(ctx: HostContext, { store, options }: Engine, log:
     })
   }
 
-  denyTools(ctx, GATE_TOOLS, ({ id }) => (ownsRecord(store.read(), string(id)?.trim() ?? '') ? DENIAL : undefined))
-  ctx.on('memory/changed', (change: unknown) => {
-    log.guard('following dsh-memory', () => {
-      const { operation, id } = fields(change)
-      if (operation !== 'forgotten') return sync()
-      if (typeof id === 'string' && ownsRecord(store.read(), id)) follow(id)
-    })
-  })
-  return () => log.guard(WORK, sync)
+  return {
+    sync: () => log.guard(WORK, sync),
+    denialFor: ({ id }) => (ownsRecord(store.read(), string(id)?.trim() ?? '') ? DENIAL : undefined),
+    followChange: change =>
+      log.guard('following dsh-memory', () => {
+        const { operation, id } = fields(change)
+        if (operation !== 'forgotten') return sync()
+        if (typeof id === 'string' && ownsRecord(store.read(), id)) follow(id)
+      }),
+  }
 }
