@@ -1,6 +1,7 @@
-import { Button, IconWarningOutline16, Modal } from '@deepseek-ai/dsh-client-ui-primitives'
+import { Button, Modal } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactNode, useId, useState } from 'react'
 import type { Query } from './calls.tsx'
+import { WarningIcon } from './icons.tsx'
 import { useWords } from './shell.tsx'
 
 const ROWS_AT_ONCE = 30
@@ -34,7 +35,7 @@ export function Problem({ text, children }: { text?: string; children?: ReactNod
   if (!text) return null
   return (
     <div className="dm-problem" role="alert">
-      <IconWarningOutline16 />
+      <WarningIcon />
       <span className="dm-grow dm-text">{text}</span>
       {children}
     </div>

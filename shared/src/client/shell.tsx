@@ -108,6 +108,8 @@ function mount(ctx: BrowserContext, half: BrowserHalf<string>): void {
   )
   ctx.effect(() => {
     const style = document.head.appendChild(document.createElement('style'))
+    // Without an owner, the next module that loads would adopt the style.
+    style.dataset.plugin = `@dsh-mind/${plugin}`
     style.textContent = commonStyles + (half.styles ?? '')
     return () => style.remove()
   })

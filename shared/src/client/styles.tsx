@@ -35,7 +35,7 @@ textarea.dm-field { width: 100%; resize: vertical; }
 .dm-count { box-sizing: border-box; min-width: 20px; padding: 0 6px; border-radius: 10px; font-size: 12px; line-height: 20px; text-align: center;
   color: var(--dsw-alias-state-business-primary); background: var(--dsw-alias-state-business-tertiary); }
 .dm-count[data-fault='true'] { color: var(--dsw-alias-state-warn-label); background: var(--dsw-alias-state-warn-tertiary); }
-div:has(> div > .dm-badge) { flex-wrap: wrap; }
+div:has(> div > .dm-badge), div:has(> div > [data-slot-item] > .dm-badge) { flex-wrap: wrap; }
 .dm-dialog.dm-dialog { width: min(680px, 100%); }
 .dm-dialog-content { max-height: 80vh; overflow-y: auto; }
 .dm-dialog .dm-page > h2 { display: none; }

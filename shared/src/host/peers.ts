@@ -35,7 +35,7 @@ export interface PeerRecord {
 
 export interface RecordSource {
   /** Those that hold any of the words, in any letter case, best first. With no project, those of all projects. */
-  find(words: string[], project: string | undefined, limit: number): PeerRecord[]
+  find(words: string[], project: string | undefined, limit: number): PeerRecord[] | Promise<PeerRecord[]>
   /** Throws with the cause when it is still there. */
   forget(id: string): void | Promise<void>
 }
