@@ -1,6 +1,6 @@
 // Waits, losses and search time of the memory plugin. See docs/benchmarks/mindmemos.md.
 import { hasRealCli } from '@dsh-mind/testkit/mindmemos-cli'
-import { ensureBuilt } from '@dsh-mind/testkit/tarballs'
+import { ensureBuilt } from '../tools/pack.ts'
 import { dataFolder, report } from './kit/report.ts'
 import { measureLosses } from './mindmemos/losses.ts'
 import { measureSearchTime } from './mindmemos/search-time.ts'

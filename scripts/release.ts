@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { parseArgs } from 'node:util'
 import { runBin } from '@dsh-mind/shared/bin/run'
-import { PLUGINS } from '@dsh-mind/testkit/host'
+import { PLUGINS } from '../tools/plugins.ts'
 import { execa } from 'execa'
 
 const USAGE = `usage: npm run release -- <${PLUGINS.join('|')}> <patch|minor|major|VERSION> [--dry-run]`

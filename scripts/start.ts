@@ -1,7 +1,7 @@
 // Usage: npm start [-- "task" | -- --flags of dsh web]
 import { runBin } from '@dsh-mind/shared/bin/run'
-import { DSH_BIN } from '@dsh-mind/testkit/dsh-process'
 import { execa } from 'execa'
+import { DSH_BIN } from '../tools/dsh.ts'
 import { hasApiKey, howToGiveKey } from './start/api-key.ts'
 import { chooseBackend } from './start/backend.ts'
 import { callerEnvironment, mindHome } from './start/environment.ts'

@@ -1,11 +1,10 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { execa, type Options, type ResultPromise } from 'execa'
-import { DSH_MANIFEST, type PluginName } from './host.ts'
-import { packPlugin, PATH_WITH_TOOLS } from './tarballs.ts'
+import { DSH_BIN, PATH_WITH_TOOLS } from '../tools/dsh.ts'
+import { packPlugin } from '../tools/pack.ts'
+import type { PluginName } from '../tools/plugins.ts'
 import type { World } from './world.ts'
-
-export const DSH_BIN = path.join(path.dirname(DSH_MANIFEST), 'lib/bin.js')
 
 type Settings = Pick<Options, 'cwd' | 'env' | 'timeout' | 'detached'> & { node?: string }
 

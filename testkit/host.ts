@@ -3,17 +3,15 @@ import fs from 'node:fs'
 import { createRequire } from 'node:module'
 import path from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { DSH_MANIFEST } from '../tools/dsh.ts'
+import { packageFolder, type PluginName, PLUGINS, rowIdOf } from '../tools/plugins.ts'
 import type { ModelRequest, ScriptedModel } from './model.ts'
-import { REPO_ROOT, type World } from './world.ts'
+import type { World } from './world.ts'
+
+export { type PluginName, PLUGINS, rowIdOf }
 
 /** The host is reached without its types, as the plugins reach it. */
 type Untyped = any
-
-export type PluginName = 'yogacara' | 'habit' | 'mindmemos'
-
-export const PLUGINS: PluginName[] = ['yogacara', 'habit', 'mindmemos']
-
-export const rowIdOf = (plugin: PluginName): string => (plugin === 'mindmemos' ? 'mindmemos-memory' : plugin)
 
 export interface Row {
   id: string
@@ -23,7 +21,7 @@ export interface Row {
 
 /** A row that loads a plugin from its TypeScript source, which needs no build, or from its build. */
 export function pluginRow(plugin: PluginName, config?: object, from: 'source' | 'build' = 'source'): Row {
-  const entry = path.join(REPO_ROOT, 'packages', plugin, from === 'source' ? 'src/index.ts' : 'dist/index.js')
+  const entry = path.join(packageFolder(plugin), from === 'source' ? 'src/index.ts' : 'dist/index.js')
   return { id: rowIdOf(plugin), name: pathToFileURL(entry).href, ...(config && { config }) }
 }
 
@@ -52,8 +50,6 @@ export interface Host {
 const ROUTE = { provider: 'deepseek-official', model: 'deepseek-v4-flash' }
 const PROFILE = 'in-process'
 const ROWS_OFF = ['hmr', 'session-telemetry-otel', 'session-title-llm'].map(id => ({ id, disabled: true }))
-
-export const DSH_MANIFEST = fs.realpathSync(path.join(REPO_ROOT, 'node_modules/@deepseek-ai/dsh/package.json'))
 
 function sessionOf(ctx: Untyped, world: World, handle: Untyped): Session {
   const { agent } = handle

@@ -4,7 +4,7 @@ import os from 'node:os'
 import path from 'node:path'
 import { type ScriptedModel, startModel } from './model.ts'
 
-export const REPO_ROOT = path.dirname(import.meta.dirname)
+export { REPO_ROOT } from '../tools/plugins.ts'
 
 /** A dsh home, a git repository to work in and a scripted model, all for one test. */
 export interface World {

@@ -1,9 +1,9 @@
 import fs from 'node:fs'
 import { isBuiltin } from 'node:module'
 import path from 'node:path'
-import { REPO_ROOT } from '@dsh-mind/testkit/world'
 import ts from 'typescript'
 import { expect, test } from 'vitest'
+import { PLUGINS, REPO_ROOT } from '../tools/plugins.ts'
 
 interface Source {
   /** Such as `habit/core/verdict.ts` or `shared/host/log.ts`. */
@@ -48,6 +48,26 @@ const inPlugin = (name: string, ...layers: string[]) => owner(name) !== 'shared'
 const isPureShared = (name: string) => /^shared\/(?:events\/|text\/|corrections\/|secrets\/|rules\/|shell\/)/.test(name)
 const isPure = (name: string) => inPlugin(name, 'core') || isPureShared(name)
 
+const FOLDERS = ['core', 'store', 'app', 'host', 'cli', 'client']
+/** What each part of a plugin may import, besides itself. A page may also name any type. */
+const MAY_IMPORT: Record<string, string[]> = {
+  core: [],
+  config: ['core'],
+  store: ['core'],
+  server: ['config', 'core'],
+  retrievers: ['core', 'store'],
+  app: ['config', 'core', 'store', 'server', 'retrievers'],
+  host: ['config', 'core', 'store', 'app'],
+  cli: ['config', 'core', 'store', 'app', 'retrievers'],
+  client: ['core'],
+  index: ['config', 'core', 'app', 'host'],
+}
+const SAME_JOB_FILES = ['index.ts', 'config.ts', 'cli.ts', 'client/index.tsx']
+  .concat(['actions', 'verbs'].map(name => `app/${name}.ts`))
+  .concat(['hooks', 'command', 'service', 'web'].map(name => `host/${name}.ts`))
+const TOOL_NAME =
+  /['"`](?:bash|pwsh|str_replace_editor|apply_patch|job_output|web_search|ask_user_question|todo_write|run_code)['"`]/
+
 /** Each rule says whether a source breaks it, and has a made-up source that does. */
 const RULES: [string, (source: Source) => boolean, [string, string]][] = [
   [
@@ -65,12 +85,29 @@ const RULES: [string, (source: Source) => boolean, [string, string]][] = [
     ['habit/core/a.ts', 'export const at = Date.now()'],
   ],
   [
-    'a store knows neither the engine nor the host',
+    'every file of a plugin is in a known part',
+    ({ name }) => owner(name) !== 'shared' && !Object.hasOwn(MAY_IMPORT, layer(name)),
+    ['habit/flows/a.ts', ''],
+  ],
+  [
+    'imports run one way, from host and bin through app and store to core',
     ({ name, imports, runtimeImports }) =>
-      inPlugin(name, 'store') &&
-      (imports.some(to => OURS.test(to) && inPlugin(to, 'host', 'engine', 'index', 'client', 'cli')) ||
-        runtimeImports.some(to => to.startsWith('shared/host/'))),
-    ['habit/store/a.ts', "import '../engine.ts'"],
+      owner(name) !== 'shared' &&
+      (layer(name) === 'client' ? runtimeImports : imports).some(
+        to => owner(to) === owner(name) && !inPlugin(to, layer(name), ...(MAY_IMPORT[layer(name)] ?? [])),
+      ),
+    ['habit/store/a.ts', "import type { Engine } from '../app/engine.ts'"],
+  ],
+  [
+    'a store does not reach the host',
+    ({ name, runtimeImports }) =>
+      inPlugin(name, 'store', 'server', 'retrievers') && runtimeImports.some(to => to.startsWith('shared/host/')),
+    ['habit/store/a.ts', "import '@dsh-mind/shared/host/log'"],
+  ],
+  [
+    "no plugin knows a host tool's name",
+    ({ name, code }) => owner(name) !== 'shared' && TOOL_NAME.test(code),
+    ['habit/core/a.ts', "export const isShell = name => name === 'pwsh'"],
   ],
   [
     'only index and host touch ctx',
@@ -78,7 +115,7 @@ const RULES: [string, (source: Source) => boolean, [string, string]][] = [
       owner(name) !== 'shared' &&
       !inPlugin(name, 'index', 'host') &&
       (imports.includes('shared/host/types') || /\bctx\.(?:on|get|effect|inject|provide)\(/.test(code)),
-    ['habit/engine.ts', "export const start = ctx => ctx.on('x')"],
+    ['habit/app/engine.ts', "export const start = ctx => ctx.on('x')"],
   ],
   [
     'only shared listens to the host',
@@ -112,4 +149,21 @@ test('the rules see all four packages', () => {
 test.each(RULES)('%s', (_, breaks, offender) => {
   expect(breaks(toSource(...offender))).toBe(true)
   expect(sources.filter(breaks).map(({ name }) => name)).toEqual([])
+})
+
+test.each(PLUGINS)('%s has the shape of the others', plugin => {
+  const names = sources.map(({ name }) => name)
+  expect(names).toEqual(expect.arrayContaining(SAME_JOB_FILES.map(file => `${plugin}/${file}`)))
+  expect(FOLDERS.filter(folder => !names.some(name => name.startsWith(`${plugin}/${folder}/`)))).toEqual([])
+})
+
+test('npm start loads no test code', () => {
+  const files = new Set([path.join(REPO_ROOT, 'scripts/start.ts')])
+  for (const file of files) {
+    for (const { fileName } of ts.preProcessFile(fs.readFileSync(file, 'utf8')).importedFiles) {
+      expect(fileName, file).not.toMatch(/testkit|\btests\b|vitest/)
+      if (fileName.startsWith('.')) files.add(path.resolve(path.dirname(file), fileName))
+    }
+  }
+  expect([...files]).toContain(path.join(REPO_ROOT, 'tools/pack.ts'))
 })

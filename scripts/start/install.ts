@@ -1,10 +1,10 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { makePrivateFolder } from '@dsh-mind/shared/storage/paths'
-import { DSH_BIN } from '@dsh-mind/testkit/dsh-process'
-import { PLUGINS } from '@dsh-mind/testkit/host'
-import { packPlugin, PATH_WITH_TOOLS } from '@dsh-mind/testkit/tarballs'
 import { execa } from 'execa'
+import { DSH_BIN, PATH_WITH_TOOLS } from '../../tools/dsh.ts'
+import { packPlugin } from '../../tools/pack.ts'
+import { PLUGINS } from '../../tools/plugins.ts'
 import { tarballFolder } from './environment.ts'
 
 /** Packs the plugins and adds them to a profile, unless it has these very builds. */

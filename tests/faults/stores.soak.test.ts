@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { DSH_BIN, headless } from '@dsh-mind/testkit/dsh-process'
+import { headless } from '@dsh-mind/testkit/dsh-process'
+import { DSH_BIN } from '../../tools/dsh.ts'
 import { bootHost } from '@dsh-mind/testkit/host'
 import Database from 'better-sqlite3'
 import { execa, execaSync } from 'execa'

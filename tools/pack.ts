@@ -1,14 +1,10 @@
+// Builds and packs a plugin.
 import { createHash } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
 import { execa } from 'execa'
-import type { PluginName } from './host.ts'
-import { REPO_ROOT } from './world.ts'
-
-/** dsh runs whichever `pnpm` is on the PATH. */
-export const PATH_WITH_TOOLS = [path.join(REPO_ROOT, 'node_modules/.bin'), process.env.PATH].join(path.delimiter)
-
-const packageFolder = (plugin: PluginName): string => path.join(REPO_ROOT, 'packages', plugin)
+import { PATH_WITH_TOOLS } from './dsh.ts'
+import { packageFolder, type PluginName, REPO_ROOT } from './plugins.ts'
 
 const modifiedAt = (file: string): number => fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0
 
@@ -16,12 +12,21 @@ async function run(plugin: PluginName, args: string[]): Promise<void> {
   await execa('pnpm', args, { cwd: packageFolder(plugin), env: { PATH: PATH_WITH_TOOLS }, timeout: 300_000 })
 }
 
-/** Builds a plugin unless its build is newer than all its sources. */
+/** The lockfile is among these, since libraries are bundled. */
+const buildInputs = (plugin: PluginName): string[] =>
+  fs.globSync(
+    [
+      `packages/${plugin}/{src/**,package.json,tsup.config.ts}`,
+      'shared/src/**',
+      'scripts/{plugin-build,bundled-licences}.ts',
+      'pnpm-lock.yaml',
+    ],
+    { cwd: REPO_ROOT },
+  )
+
+/** Builds a plugin unless its build is newer than all that it is made from. */
 export async function ensureBuilt(plugin: PluginName): Promise<void> {
-  const sources = fs.globSync([`packages/${plugin}/src/**`, 'shared/src/**', 'scripts/plugin-build.ts'], {
-    cwd: REPO_ROOT,
-  })
-  const changedAt = Math.max(...sources.map(file => modifiedAt(path.join(REPO_ROOT, file))))
+  const changedAt = Math.max(...buildInputs(plugin).map(file => modifiedAt(path.join(REPO_ROOT, file))))
   const outputs = ['index.js', 'index.d.ts', 'client.cjs'].map(file => path.join(packageFolder(plugin), 'dist', file))
   if (outputs.some(file => modifiedAt(file) < changedAt)) await run(plugin, ['exec', 'tsup'])
 }
