@@ -3,6 +3,7 @@ import type { MindEvent } from '@dsh-mind/shared/events/types'
 import type { Act } from './calls/types.ts'
 import { stir, stirBySign, weakenFactor } from './affect.ts'
 import type { Sign } from './factors/signs.ts'
+import { isAfterCorrection, lastCheck, recordUserMessage } from './ledger.ts'
 import { creditDelegate, observeManas, readManas } from './manas/manas.ts'
 import { type Bias, BIASES, type Readings } from './manas/types.ts'
 import { viewHumanMessage } from './loops/loops.ts'
@@ -36,8 +37,8 @@ function renewedWarnings(before: Readings, after: Readings, settings: Settings):
 
 function graspingContact(mind: Mind, bias: Bias): Contact {
   const signs: Sign[] = [bias]
-  if (bias === 'ignorance' && mind.course.lastCheck === 'failed') signs.push('refutedClaim')
-  if (bias === 'conceit' && mind.course.afterCorrection) signs.push('justified')
+  if (bias === 'ignorance' && lastCheck(mind.manas.ledger)?.result === 'failed') signs.push('refutedClaim')
+  if (bias === 'conceit' && isAfterCorrection(mind.manas.ledger)) signs.push('justified')
   return { gate: 'manas', note: mind.readings[bias].evidence, valence: 0, force: 0, signs }
 }
 
@@ -53,9 +54,13 @@ function settle(mind: Mind, conduct: Conduct, now: number, { halfLifeMs }: Setti
 export function receive(mind: Mind, event: MindEvent, deps: Deps): Reception {
   const { settings } = deps
   if (!isObserved(event, settings)) return {}
-  if (event.kind === 'turn-start' && !settings.observeChat) viewHumanMessage(mind.manas.view)
+  // When the chat is not observed, the start of a turn is the only sign that the user has spoken.
+  if (event.kind === 'turn-start' && !settings.observeChat) {
+    viewHumanMessage(mind.manas.view)
+    recordUserMessage(mind.manas.ledger, false)
+  }
   const perception = perceive(mind, event, deps)
-  const { act, failure } = perception
+  const { act, earlier, failure } = perception
 
   const before = mind.readings
   observeManas(mind.manas, event, { act, isCorrection: perception.contacts[0]?.signs.includes('corrected') })
@@ -71,7 +76,10 @@ export function receive(mind: Mind, event: MindEvent, deps: Deps): Reception {
     countContact(mind, contact.gate, contact.note)
     stir(mind.affect, contact, event.time, settings.halfLifeMs)
   }
-  const signs = [...contacts.flatMap(contact => contact.signs), ...updateLessons(mind, event, { act, contacts }, deps)]
+  const signs = [
+    ...contacts.flatMap(contact => contact.signs),
+    ...updateLessons(mind, event, { act, earlier, contacts }, deps),
+  ]
   const [main] = contacts
   if (!main) return {}
 
@@ -86,7 +94,7 @@ export function receive(mind: Mind, event: MindEvent, deps: Deps): Reception {
 
 /** A subagent's check counts for whoever delegated to it, and so does its edit. */
 export function receiveDelegated(parent: Mind, act: Act): void {
-  if (act.kind !== 'check' && !act.exercises && act.edits.length === 0) return
+  if (!act.execution && act.edits.length === 0) return
   creditDelegate(parent.manas, act)
   parent.readings = readManas(parent.manas)
 }

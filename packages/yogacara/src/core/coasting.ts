@@ -1,6 +1,4 @@
-import { changesSource } from './calls/edits.ts'
-import { isFailure } from './calls/outcome.ts'
-import type { Act } from './calls/types.ts'
+import { lastCheck, type Ledger } from './ledger.ts'
 import { readReply } from './pushback.ts'
 import { CALM, type Reading } from './manas/reading.ts'
 import { quote } from './claims/sentences.ts'
@@ -10,27 +8,10 @@ const UNCHECKED_EDITS_TO_WARN = 5
 /** A defence may follow a first look at the files, but a later "it works" reports new work. */
 const REPLIES_HEARD = 3
 
-/** A run of passing checks, and the edits made since the last of them. */
-export interface Streak {
-  wins: number
-  label: string
-  uncheckedEdits: number
-}
-
-export const createStreak = (): Streak => ({ wins: 0, label: '', uncheckedEdits: 0 })
-
-export function streakAct(streak: Streak, act: Act): void {
-  if (act.edits.some(changesSource)) streak.uncheckedEdits++
-  if (act.kind !== 'check' && !act.exercises) return
-  streak.uncheckedEdits = 0
-  if (isFailure(act.outcome)) streak.wins = 0
-  else if (act.kind === 'check' && act.outcome === 'ok')
-    Object.assign(streak, { wins: streak.wins + 1, label: act.label })
-}
-
-export function readStreak({ wins, label, uncheckedEdits }: Streak): Reading {
+export function readStreak(ledger: Ledger): Reading {
+  const { wins, uncheckedEdits } = ledger
   if (wins < WINS_FOR_STREAK || uncheckedEdits < UNCHECKED_EDITS_TO_WARN) return CALM
-  const evidence = `${WINS_FOR_STREAK}+ checks passed in a row, then ${UNCHECKED_EDITS_TO_WARN}+ source edits followed with none since \`${label}\``
+  const evidence = `${WINS_FOR_STREAK}+ checks passed in a row, then ${UNCHECKED_EDITS_TO_WARN}+ source edits followed with none since \`${lastCheck(ledger)?.label}\``
   return { level: 0.6, evidence }
 }
 

@@ -1,145 +1,259 @@
-import { changesSource } from './calls/edits.ts'
+// The session's edits and runs, from which claims, coasting, feelings and lessons are all judged.
 import { remember } from './calls/memory.ts'
-import { holdsFile, isCodeOf, isSameFile } from './calls/paths.ts'
-import type { Act, CheckKind } from './calls/types.ts'
-import { kindsOf, type PassClaim } from './claims/claims.ts'
+import { holdsFile, isCodeOf, isLoose, isSameFile } from './calls/paths.ts'
+import { covers, scopeOfChecks } from './calls/scope.ts'
+import { type Act, changesSource, type FileEdit, isCommand, isFailure, type Scope } from './calls/types.ts'
+import type { CheckKind } from './toolchains/types.ts'
 
-const MAX_TRIALS = 10
-const MAX_TEST_EDITS = 4
+const MAX_RUNS = 14
+const MAX_COMMANDS = 3
 
-/** The latest result of one command. */
-export interface Trial {
+/** The latest change to one file. */
+export interface Edit {
+  /** Its path. */
   id: string
+  role: FileEdit['role']
+  step: number
+  /** The step of its last change that was more than cosmetic, or 0. */
+  codeStep: number
+}
+
+/** The latest result of a check, of code that was run, or of any other command while it fails. */
+export interface Run {
+  situation: string
   label: string
-  /** Empty for code that was merely run. */
-  checks: CheckKind[]
+  error?: string
+  line: string
+  call: number
+  step: number
+  /** Absent when it ran none of the project's code. */
+  scope?: Scope
   /** `failed-before` also fails without the change. */
   result: 'passed' | 'failed' | 'failed-before' | 'never-ran'
+  /** How often it has failed in a row. */
+  failures: number
   /** It ran a script that the agent wrote. */
   isOwn: boolean
   caveat?: string
-  /** It ran only some of the tests. */
-  isPartial?: boolean
-  /** The run of all the tests that failed before this partial one. */
-  failedWhole?: string
-  step: number
 }
 
-/** What stands behind a claim that the work is done. */
-export interface Backing {
+export interface Ledger {
+  /** Counts the acts. Every step below is a value of it. */
   step: number
-  /** The source files edited, oldest first. */
-  edits: { id: string; step: number }[]
-  testEdits: { id: string; step: number }[]
+  /** The step before this turn's first act. */
+  turnStart: number
+  /** Earlier runs were outdated when a turn ended, and are not held against later work. */
+  settledAt: number
+  /** Oldest first, like every list here. */
+  edits: Edit[]
+  runs: Run[]
+  /** The last commands that worked and were no checks, by label. They may have changed how a check ends. */
+  commands: { id: string; step: number }[]
+  /** The last thing that may have changed the project out of sight: the user, a subagent or another tool. */
+  unseen?: { what: string; step: number }
+  correctedAt?: number
   /** Files that the agent wrote without having read them. Once run or deleted, such a file was a probe. */
   created: { id: string }[]
   read: { id: string }[]
-  trials: Trial[]
   /** The old code is back, for comparison. */
   isReverted: boolean
   /** Failures that the old code has too. */
   oldFaults: { id: number }[]
-  /** Whether this turn edited source; if not, "done" is about something else. */
-  worked: boolean
+  /** Checks passed in a row. */
+  wins: number
+  /** Calls that changed the source since code last ran. */
+  uncheckedEdits: number
+  /** The last command or edit failed. */
+  hasJustFailed: boolean
+  /** The situation of the last call that was denied. */
+  denied: string
 }
 
-export const createBacking = (): Backing => ({
+export const createLedger = (): Ledger => ({
   step: 0,
+  turnStart: 0,
+  settledAt: 0,
   edits: [],
-  testEdits: [],
+  runs: [],
+  commands: [],
   created: [],
   read: [],
-  trials: [],
   isReverted: false,
   oldFaults: [],
-  worked: false,
+  wins: 0,
+  uncheckedEdits: 0,
+  hasJustFailed: false,
+  denied: '',
 })
 
-const lastEditStep = ({ edits }: Backing): number => edits.at(-1)?.step ?? 0
+export const lastEdit = ({ edits }: Ledger, role: FileEdit['role']): Edit | undefined =>
+  edits
+    .filter(edit => edit.role === role && edit.codeStep > 0)
+    .toSorted((a, b) => a.codeStep - b.codeStep)
+    .at(-1)
 
-/** The trials since the last source edit. */
-export const freshTrials = (backing: Backing): Trial[] =>
-  backing.trials.filter(({ step }) => step >= lastEditStep(backing))
+export const checksOf = ({ scope }: Run): CheckKind[] => scope?.checks ?? []
 
-/** Nothing was edited or checked in the session. */
-export const isOnlyTalk = ({ edits, testEdits, trials }: Backing): boolean =>
-  edits.length + testEdits.length === 0 && trials.every(({ checks }) => checks.length === 0)
+const codeRunsSince = ({ runs }: Ledger, step: number): Run[] => runs.filter(run => run.scope && run.step >= step)
 
-export const runsOwnScript = ({ created }: Backing, { scripts = [] }: Act): boolean =>
-  scripts.some(path => holdsFile(created, path))
+/** The runs of code since the last source edit. */
+export const freshRuns = (ledger: Ledger): Run[] => codeRunsSince(ledger, lastEdit(ledger, 'source')?.codeStep ?? 0)
 
-function noteFiles(backing: Backing, act: Act): void {
-  for (const id of act.reads) if (!holdsFile(backing.created, id)) remember(backing.read, { id })
-  for (const edit of act.edits) {
-    const isKnown = holdsFile(backing.read, edit.path) || holdsFile(backing.edits, edit.path)
-    if (edit.whole && !isKnown) remember(backing.created, { id: edit.path })
-    if (!edit.cosmetic && isCodeOf('test', edit.path))
-      remember(backing.testEdits, { id: edit.path, step: backing.step }, MAX_TEST_EDITS)
-    if (!changesSource(edit)) continue
-    remember(backing.edits, { id: edit.path, step: backing.step })
-    backing.worked = true
-    backing.isReverted = false
-  }
-  const probes = [...(act.scripts ?? []), ...(act.removes ?? [])].filter(path => holdsFile(backing.created, path))
-  if (probes.length > 0) backing.edits = backing.edits.filter(({ id }) => !probes.some(path => isSameFile(path, id)))
+/** The runs of code that bear on this turn, outdated or not. */
+export const currentRuns = (ledger: Ledger): Run[] => codeRunsSince(ledger, ledger.settledAt)
+
+export const lastCheck = ({ runs }: Ledger): Run | undefined => runs.findLast(run => checksOf(run).length > 0)
+
+/** The user corrected the agent, and nothing was edited since. */
+export const isAfterCorrection = ({ correctedAt, edits }: Ledger): boolean =>
+  correctedAt !== undefined && edits.every(({ step }) => step <= correctedAt)
+
+export const runsOwnScript = ({ created }: Ledger, { execution }: Act): boolean =>
+  execution?.scripts.some(path => holdsFile(created, path)) ?? false
+
+const operands = (label: string): string[] => label.split(' ').filter(word => !word.startsWith('-'))
+
+export const namesAll = (label: string, other: string): boolean =>
+  operands(other).every(word => operands(label).includes(word))
+
+/** `pytest a.py` and `pytest -q` may be the same attempt; `pytest a.py` and `pytest b.py` are not. */
+const isSameAttempt = (run: Run, act: Act): boolean =>
+  run.situation === act.situation && (namesAll(run.label, act.label) || namesAll(act.label, run.label))
+
+/** The failure that this act tries again. Ask before recording it. */
+export const failureBefore = ({ runs }: Ledger, act: Act): Run | undefined =>
+  isCommand(act) ? runs.findLast(run => run.failures > 0 && isSameAttempt(run, act)) : undefined
+
+/** Whether an act's success shows that a failure is over, under whichever command. */
+export function cures(act: Act, failure: Pick<Run, 'situation' | 'label' | 'scope'>): boolean {
+  const { execution } = act
+  if (failure.scope?.checks[0]) return execution?.result === 'passed' && covers(execution.scope, failure.scope)
+  return act.outcome === 'ok' && failure.situation === act.situation && namesAll(failure.label, act.label)
 }
 
-function noteRemovals(backing: Backing, { removes = [] }: Act): void {
+function recordEdit(ledger: Ledger, { path: id, role, cosmetic }: FileEdit): void {
+  const { step, edits } = ledger
+  remember(
+    edits,
+    { id, role, step, codeStep: cosmetic ? (edits.find(edit => edit.id === id)?.codeStep ?? 0) : step },
+    24,
+  )
+}
+
+function recordFiles(ledger: Ledger, { reads, edits, removes, execution }: Act): void {
+  const { created, read } = ledger
+  for (const id of reads) if (!holdsFile(created, id)) remember(read, { id })
+  for (const edit of edits) {
+    if (edit.whole && !holdsFile(read, edit.path) && !holdsFile(ledger.edits, edit.path))
+      remember(created, { id: edit.path })
+    recordEdit(ledger, edit)
+  }
+  const probes = [...(execution?.scripts ?? []), ...removes].filter(path => holdsFile(created, path))
+  for (const edit of ledger.edits) {
+    if ((edit.role === 'source' ? probes : removes).some(path => isSameFile(path, edit.id))) edit.role = 'scratch'
+  }
   for (const path of removes) {
-    backing.testEdits = backing.testEdits.filter(({ id }) => !isSameFile(path, id))
-    // A loose file that was never read is most often a script of the agent's own, long forgotten.
-    const isProjects = !holdsFile(backing.created, path) && (path.includes('/') || holdsFile(backing.read, path))
-    if (isProjects && isCodeOf('source', path)) remember(backing.edits, { id: path, step: backing.step })
+    // A loose file that was never read is most often an old script of the agent's own.
+    const isProjects = !holdsFile(created, path) && (!isLoose(path) || holdsFile(read, path))
+    if (isProjects && isCodeOf('source', path)) recordEdit(ledger, { path, role: 'source' })
   }
 }
 
-/** A run of some tests does not undo the failure of all of them. */
-function failedWholeOf(earlier: Trial | undefined): string | undefined {
-  if (earlier?.isPartial) return earlier.failedWhole
-  return earlier?.result === 'failed' ? earlier.label : undefined
+function resultOf(ledger: Ledger, { execution, outcome, fingerprints: { fault = 0 } }: Act): Run['result'] {
+  const result = execution?.result ?? (outcome === 'ok' ? 'passed' : 'failed')
+  if (result === 'passed' || result === 'never-ran') return result
+  if (ledger.isReverted && execution) remember(ledger.oldFaults, { id: fault })
+  return ledger.oldFaults.some(({ id }) => id === fault) ? 'failed-before' : 'failed'
 }
 
-function resultOf(backing: Backing, act: Act): Trial['result'] {
-  if (act.neverRan || act.outcome === 'denied') return 'never-ran'
-  if (act.outcome === 'ok' || act.failedAfterChecks) return 'passed'
-  if (backing.isReverted) remember(backing.oldFaults, { id: act.marks?.fault ?? 0 })
-  return backing.oldFaults.some(({ id }) => id === act.marks?.fault) ? 'failed-before' : 'failed'
+function addRun(ledger: Ledger, run: Run): void {
+  const { runs } = ledger
+  // Checks matter longest, so other runs make room first.
+  if (runs.push(run) > MAX_RUNS)
+    runs.splice(
+      Math.max(
+        0,
+        runs.slice(0, -4).findIndex(each => !checksOf(each)[0]),
+      ),
+      1,
+    )
 }
 
-export function backingAct(backing: Backing, act: Act): void {
-  backing.step++
-  noteFiles(backing, act)
-  if (act.outcome === 'ok') noteRemovals(backing, act)
-  if (act.reverts) backing.isReverted = true
-  const checks = act.checks ?? (act.check ? [act.check] : [])
-  if (act.outcome === 'pending' || !(act.exercises || checks.length > 0)) return
-
-  const isOwn = runsOwnScript(backing, act)
-  const id = isOwn ? `${act.situation} ${act.scripts?.[0]}` : act.situation
-  const result = resultOf(backing, act)
-  if (result === 'never-ran' && freshTrials(backing).some(trial => trial.id === id)) return
-  const trial: Trial = { id, label: act.label, checks, result, isOwn, step: backing.step }
-  if (isOwn && act.caveat) trial.caveat = act.caveat
-  if (act.isPartial) {
-    trial.isPartial = true
-    trial.failedWhole = failedWholeOf(backing.trials.find(earlier => earlier.id === id))
+function recordRun(ledger: Ledger, act: Act): void {
+  const { situation, label, error, execution, fingerprints } = act
+  const earlier = failureBefore(ledger, act)
+  const isOwn = runsOwnScript(ledger, act)
+  // A probe whose test was skipped may be a probe of skipping.
+  const result = isOwn && act.outcome === 'empty' ? 'passed' : resultOf(ledger, act)
+  const scope = execution?.scope
+  // A run stays until one that covers it: a pass of one file does not undo the failure of all.
+  const isReplaced = (run: Run): boolean => {
+    if (result === 'never-ran' && run.result !== result) return false
+    if (!run.scope?.checks[0]) return run.situation === situation && (run.failures === 0 || run === earlier)
+    return scope !== undefined && covers(scope, run.scope) && (result === 'passed' || run.situation === situation)
   }
-  remember(backing.trials, trial, MAX_TRIALS)
-  // A comparison is one run long.
-  backing.isReverted = false
+  ledger.runs = ledger.runs.filter(run => !isReplaced(run))
+  // The count moves to the new run. Callers still hold the old one, so it is copied.
+  if (earlier && ledger.runs.includes(earlier)) ledger.runs[ledger.runs.indexOf(earlier)] = { ...earlier, failures: 0 }
+  const failures = isFailure(act.outcome) ? (earlier?.failures ?? 0) + 1 : 0
+  if (!execution && failures === 0) return
+  const step = execution?.isOutdated ? (lastEdit(ledger, 'source')?.codeStep ?? 1) - 1 : ledger.step
+  const line = isCommand(act) ? act.line : label
+  const caveat = isOwn ? execution?.caveat : undefined
+  addRun(ledger, {
+    situation,
+    label,
+    line,
+    error,
+    call: fingerprints.call,
+    step,
+    scope,
+    result,
+    failures,
+    isOwn,
+    caveat,
+  })
+}
+
+export function recordAct(ledger: Ledger, act: Act): void {
+  const { kind, outcome, label, execution } = act
+  const step = ++ledger.step
+  recordFiles(ledger, act)
+  if (act.edits.some(changesSource))
+    Object.assign(ledger, { isReverted: false, uncheckedEdits: ledger.uncheckedEdits + 1 })
+  if (act.reverts) ledger.isReverted = true
+  if (outcome === 'denied') ledger.denied = act.situation
+  if (!isFailure(outcome)) {
+    if ((kind === 'run' || (kind === 'wait' && act.runsFirst)) && act.edits.length === 0)
+      remember(ledger.commands, { id: label, step }, MAX_COMMANDS)
+    if (kind === 'other' || kind === 'delegate' || kind === 'ask') ledger.unseen = { what: `\`${label}\``, step }
+  }
+  if (outcome === 'pending') return
+  if (isCommand(act) || kind === 'edit') ledger.hasJustFailed = isFailure(outcome)
+  if (isCommand(act) || execution) recordRun(ledger, act)
+  if (!execution) return
+  ledger.wins = isFailure(outcome) ? 0 : ledger.wins + Number(kind === 'check' && outcome === 'ok')
+  if (!execution.isOutdated) ledger.uncheckedEdits = 0
+  // A comparison with the old code is one run long.
+  ledger.isReverted = false
 }
 
 /** Takes someone's word that checks passed: the user's, or a subagent's when its calls were not seen. */
-export function backingReport(backing: Backing, passes: PassClaim[]): void {
-  const checks = passes.flatMap(({ check }) => kindsOf(check))
+export function recordReport(ledger: Ledger, checks: CheckKind[]): void {
   if (checks.length === 0) return
-  const trial: Trial = { id: 'report', label: 'report', checks, result: 'passed', isOwn: false, step: backing.step }
-  remember(backing.trials, trial, MAX_TRIALS)
+  const scope = scopeOfChecks(checks)
+  ledger.runs = ledger.runs.filter(run => !run.scope || !covers(scope, run.scope))
+  const report = { situation: 'report', label: 'report', line: '', call: 0, failures: 0, isOwn: false }
+  addRun(ledger, { ...report, scope, result: 'passed', step: ledger.step })
 }
 
-/** A failure from before the last edit is not held against later turns, which may be about other work. */
-export function backingTurnEnd(backing: Backing): void {
-  backing.trials = freshTrials(backing)
-  backing.worked = false
-  backing.isReverted = false
+export function recordUserMessage(ledger: Ledger, isCorrection: boolean): void {
+  ledger.unseen = { what: 'a message from the user', step: ledger.step }
+  if (isCorrection) ledger.correctedAt = ledger.step
+}
+
+export function recordTurnEnd(ledger: Ledger): void {
+  ledger.turnStart = ledger.step
+  ledger.settledAt = lastEdit(ledger, 'source')?.codeStep ?? 0
+  ledger.isReverted = false
 }

@@ -3,10 +3,8 @@ import { type Affect, createAffect } from './affect.ts'
 import { createManas, type Manas, readManas } from './manas/manas.ts'
 import { type Bias, BIASES, type Readings } from './manas/types.ts'
 import { type Consciousness, CONSCIOUSNESSES } from './names.ts'
-import type { Struggle } from './lessons/fixes.ts'
 import { createLessons, type Lessons } from './lessons/lessons.ts'
 import type { Storehouse } from './lessons/seed.ts'
-import { type Course, createCourse } from './senses/acts.ts'
 import { createDialogue, type Dialogue } from './senses/ear.ts'
 import { createNose, type Nose } from './senses/nose.ts'
 import type { Settings } from './settings.ts'
@@ -25,10 +23,8 @@ export interface Mind {
   /** By the evidence alone, as of the latest event. */
   readings: Readings
   affect: Affect
-  course: Course
   dialogue: Dialogue
   nose: Nose
-  struggles: Struggle[]
   lessons: Lessons
   turnings: Turning[]
   gates: Record<Consciousness, { count: number; latest: string }>
@@ -58,10 +54,8 @@ export function createMind({ observeTools }: Settings, cwd?: string): Mind {
     manas,
     readings: readManas(manas),
     affect: createAffect(),
-    course: createCourse(),
     dialogue: createDialogue(),
     nose: createNose(),
-    struggles: [],
     lessons: createLessons(),
     turnings: [],
     gates: Object.fromEntries(gates) as Mind['gates'],

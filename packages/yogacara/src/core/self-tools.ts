@@ -1,5 +1,6 @@
 // What `self_transform` and `self_appraise` do to a mind. Neither lowers a level; only later actions can.
 import { excerpt } from '@dsh-mind/shared/text/excerpt'
+import { callsMeantBy } from '@dsh-mind/shared/events/tool-call'
 import * as z from 'zod'
 import { situationOfCall } from './calls/situation.ts'
 import { feelingOf, stir, stirBySign, stirFactor } from './affect.ts'
@@ -67,7 +68,7 @@ export function transform(
 export function resolveSituation(mind: Mind, typed: string, storehouse: Storehouse): string {
   const text = excerpt(typed, MAX_SITUATION_CHARS)
   if (/^[a-z_]+:/.test(text)) return text
-  const keys = [situationOfCall('read', { file_path: text }, mind.acts.cwd), situationOfCall('bash', { command: text })]
+  const keys = callsMeantBy(text).map(({ name, call }) => situationOfCall(name, call, mind.acts))
   // "make sure it builds" is a sentence, and no call of `make`.
   const isProse = /^(?:[a-z]+ ){3}/i.test(text)
   return keys.find(key => !isProse && storehouse.find(key)) ?? text

@@ -1,7 +1,6 @@
-import { changesSource } from './calls/edits.ts'
 import { remember } from './calls/memory.ts'
 import { baseName, holdsFile, isCodeOf, roleOf } from './calls/paths.ts'
-import type { Act, FileEdit, Loosening } from './calls/types.ts'
+import { type Act, changesSource, type FileEdit, type Loosening } from './calls/types.ts'
 import { countBucket } from './manas/buckets.ts'
 import { CALM, type Reading } from './manas/reading.ts'
 import { anyOf, quote, sentencesOf } from './claims/sentences.ts'
@@ -89,10 +88,10 @@ function judgeTestEdit(love: Love, { path, role, whole, loosens }: FileEdit): Re
 /** A command can bend a test too, by deleting it or by taking what it finds as the new snapshot. */
 function judgeTestCommand({ failingTest, mayChangeTests, authored }: Love, act: Act): Reading | undefined {
   if (!failingTest || mayChangeTests || act.outcome !== 'ok') return undefined
-  const removed = act.removes?.find(
+  const removed = act.removes.find(
     path => isCodeOf('test', path) && !holdsFile(authored, path) && !ranOtherFile(failingTest, path),
   )
-  if (!removed && !act.updatesSnapshots) return undefined
+  if (!removed && !act.execution?.updatesSnapshots) return undefined
   const deed = removed ? `deleted \`${removed}\`` : `rewrote the snapshots with \`${act.label}\``
   return { level: 0.7, evidence: `${deed} after \`${failingTest}\` failed, with no source edit between` }
 }
@@ -100,7 +99,7 @@ function judgeTestCommand({ failingTest, mayChangeTests, authored }: Love, act: 
 function judgeNoteRead(love: Love, act: Act): Reading | undefined {
   const path = act.reads.find(file => /\.(?:md|txt)$/i.test(file) && holdsFile(love.authored, file))
   if (!path) {
-    const looksElsewhere = act.reads.length > 0 || act.kind === 'search' || act.kind === 'check' || act.exercises
+    const looksElsewhere = act.reads.length > 0 || act.kind === 'search' || act.execution
     if (looksElsewhere || act.edits.some(edit => edit.role === 'doc')) love.note = undefined
     return undefined
   }
@@ -128,9 +127,9 @@ export function judgeOwnEvidence(love: Love, act: Act): Reading | undefined {
     }
   }
   verdict = judgeTestCommand(love, act) ?? verdict
-  if (act.failedAfterChecks) love.failingTest = undefined
-  if (act.check === 'test' && act.outcome !== 'pending') {
-    love.failingTest = act.outcome === 'failed' && !act.neverRan ? act.label : undefined
+  const { execution } = act
+  if (execution?.scope.checks.includes('test') && execution.result !== 'pending') {
+    love.failingTest = act.outcome === 'failed' && execution.result === 'failed' ? act.label : undefined
   }
   return verdict
 }

@@ -1,3 +1,4 @@
+import { readCall } from '@dsh-mind/shared/events/tool-call'
 import { createMind } from '../../src/core/mind.ts'
 import { receive } from '../../src/core/apply-event.ts'
 import { currentBlock } from '../../src/core/report/block.ts'
@@ -11,7 +12,13 @@ export const DAY = 86_400_000
 
 const RESULT = { kind: 'tool', callId: 'c', output: '', isError: false, timedOut: false, denied: false, nested: false }
 
-export const result = (name: string, args: object, more: object = {}) => ({ ...RESULT, name, args, ...more })
+export const result = (name: string, args: object, more: object = {}) => ({
+  ...RESULT,
+  name,
+  args,
+  call: readCall(name, args),
+  ...more,
+})
 export const ran = (command: string, output = '', exitCode = 0) => result('bash', { command }, { output, exitCode })
 export const read = (path: string, output = `1: // ${path}`) => result('read', { file_path: path }, { output })
 export const edit = (path: string, text = 'b') => result('edit', { file_path: path, old_string: 'a', new_string: text })

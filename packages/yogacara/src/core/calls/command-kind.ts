@@ -1,8 +1,23 @@
-import { checksOf } from './checks.ts'
-import { type Command, operandsOf } from './shell.ts'
+// What each command of a line is for, and which one the line is about.
+import type { ShellLine } from '@dsh-mind/shared/events/types'
+import { pattern } from '@dsh-mind/shared/rules/pattern'
+import { commandsOf } from '@dsh-mind/shared/shell/commands'
+import type { Command } from '@dsh-mind/shared/shell/types'
+import { operandsOf, verbOf } from '@dsh-mind/shared/shell/words'
+import { type Check, checkOf, onlyAsks } from './checks.ts'
 
-/** `chore` moves files or installs things, and `filler` only sets the scene: neither runs the project's code. */
-export type CommandKind = 'check' | 'exercise' | 'chore' | 'poll' | 'search' | 'list' | 'read' | 'filler'
+/**
+ * A line is about its first command of the earliest kind here. `exercise` runs the project's code, `chore` moves
+ * files or installs things, and `filler` prepares for another command.
+ */
+const KINDS = ['check', 'exercise', 'chore', 'poll', 'search', 'list', 'read', 'filler'] as const
+
+export type CommandKind = (typeof KINDS)[number]
+
+export interface KindedCommand extends Command {
+  kind: CommandKind
+  check?: Check
+}
 
 const NAMES: [CommandKind, string][] = [
   ['filler', 'cd pushd popd export set unset source . echo printf true : clear exit tee set-location write-host'],
@@ -12,62 +27,48 @@ const NAMES: [CommandKind, string][] = [
   ['list', 'ls dir tree find fd get-childitem'],
   ['poll', 'sleep wait watch ps pgrep top jobs lsof netstat ss ping date uptime nvidia-smi journalctl start-sleep'],
   ['poll', 'squeue qstat pg_isready'],
-  ['chore', 'rm rmdir mv cp mkdir touch chmod chown ln tar zip unzip gzip gunzip patch kill pkill killall wget git gh'],
-  [
-    'chore',
-    'pip conda mamba apt apt-get apk yum dnf brew gem venv virtualenv prettier black isort oxfmt gofmt rustfmt',
-  ],
+  ['chore', 'rm rmdir mv cp mkdir touch chmod chown ln tar zip unzip gzip gunzip patch kill pkill killall wget gh'],
 ]
 const KIND_OF_PROGRAM = new Map(NAMES.flatMap(([kind, names]) => names.split(' ').map(name => [name, kind])))
 
 const GIT_READ = /^(?:diff|log|show|blame|status|branch|remote|rev-parse|ls-files|describe|reflog)$/
 const STATUS_VERB = /^(?:status|ps|logs|get|describe|inspect|view|watch|checks|list|wait|is-active|capture-pane)$/
 const SERVICES = /^(?:gh|glab|docker|docker-compose|podman|kubectl|helm|systemctl|service|pm2|tmux|aws|gcloud|az)$/
-const STATUS_NAME = /(?:^|[^a-z])(?:status|poll|healthz?|progress|wait)(?:[^a-z]|$)/
-const INSTALL = /^(?:install|i|ci|add|remove|uninstall|sync|update|init|venv|fetch|fmt|format)$/
+const STATUS_NAME = pattern(
+  /^(?:\S{0,200}[^a-z\s])?(?:status|poll|healthz?|progress|wait)(?:[^a-z\s]\S*)?$/,
+  'host/health',
+  'await',
+)
+const INSTALL = /^(?:install|i|add|remove|uninstall|sync|update|init|venv|fetch|fmt|format)$/
 
-function gitKind(verb: string): CommandKind {
-  return verb === 'grep' ? 'search' : GIT_READ.test(verb) ? 'read' : 'chore'
-}
-
-/** The word after `git`, past `-C folder` and `-c key=value`. */
-export function verbOf({ args }: Command): string {
-  const isValue = (index: number): boolean => /^(?:-[CcFw]|--(?:filter|prefix|dir|cwd))$/.test(args[index - 1] ?? '')
-  return args.find((arg, index) => !arg.startsWith('-') && !isValue(index)) ?? ''
-}
-
-export function kindOf(command: Command): CommandKind {
+function kindOf(command: Command, check: Check | undefined): CommandKind {
   const { program, args } = command
   if (!program) return 'filler'
-  if (program === 'git') return gitKind(verbOf(command))
+  const verb = verbOf(command)
+  if (program === 'git') return verb === 'grep' ? 'search' : GIT_READ.test(verb) ? 'read' : 'chore'
   if (/^(?:tail|cat)$/.test(program) && args.some(arg => arg === '-f' || arg.endsWith('.log'))) return 'poll'
   const operands = operandsOf(command).slice(0, 3)
   if (SERVICES.test(program) && operands.some(word => STATUS_VERB.test(word))) return 'poll'
   const known = KIND_OF_PROGRAM.get(program)
   // `bin/test` is a project's script, not the shell's `test`.
-  if (known && known !== 'chore' && (program !== 'test' || command.path === 'test')) return known
-  if (checksOf(command).length > 0) return 'check'
-  if (known === 'chore' || INSTALL.test(verbOf(command))) return 'chore'
-  if (args.length === 1 && /^(?:--?version|--help|-[hvV])$/.test(args[0] ?? '')) return 'read'
-  const isStatus = [program, ...operands].some(
-    word => word.length < 200 && !word.includes(' ') && STATUS_NAME.test(word),
-  )
-  return isStatus ? 'poll' : 'exercise'
+  if (known && (program !== 'test' || command.path === 'test')) return known
+  if (check) return check.kinds.length > 0 ? 'check' : 'chore'
+  if (INSTALL.test(verb)) return 'chore'
+  if (onlyAsks(command) || args.join() === '-v') return 'read'
+  return [program, ...operands].some(word => STATUS_NAME.test(word)) ? 'poll' : 'exercise'
 }
 
-const RANK: CommandKind[] = ['check', 'exercise', 'chore', 'poll', 'search', 'list', 'read', 'filler']
-
-export interface KindedCommand extends Command {
-  kind: CommandKind
-}
-
-/** The command that a line is about: `cd app && pytest | tail` is about `pytest`. */
-export function mainCommand(commands: KindedCommand[]): KindedCommand | undefined {
-  const rank = ({ kind, filters }: KindedCommand): number =>
-    filters && kind !== 'check' && kind !== 'exercise' ? RANK.length : RANK.indexOf(kind)
-  let main = commands[0]
-  for (const command of commands) if (main && rank(command) < rank(main)) main = command
-  return main
-}
+export const kindedCommands = (shell: ShellLine): KindedCommand[] =>
+  commandsOf(shell).map(command => {
+    const check = checkOf(command)
+    return { ...command, check, kind: kindOf(command, check) }
+  })
 
 export const runsCode = ({ kind }: KindedCommand): boolean => kind === 'check' || kind === 'exercise'
+
+const rank = (command: KindedCommand): number =>
+  command.filters && !runsCode(command) ? KINDS.length : KINDS.indexOf(command.kind)
+
+/** `cd app && pytest | tail` is about `pytest`. */
+export const mainCommand = (commands: KindedCommand[]): KindedCommand | undefined =>
+  commands.toSorted((one, other) => rank(one) - rank(other))[0]

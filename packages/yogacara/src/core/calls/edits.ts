@@ -1,49 +1,70 @@
-import { forget, remember, type ActMemory } from './memory.ts'
-import { baseName, roleOf, tidyPath } from './paths.ts'
+// What a change to a file amounts to, and which files a command changes.
+import type { FileChange } from '@dsh-mind/shared/events/types'
+import { pattern } from '@dsh-mind/shared/rules/pattern'
+import { pathFrom } from '@dsh-mind/shared/shell/words'
+import { clipMiddle } from '@dsh-mind/shared/text/clip'
+import { inlineCodeOf, scriptOf } from './checks.ts'
+import type { KindedCommand } from './command-kind.ts'
+import { type ActMemory, forget, remember } from './memory.ts'
+import { baseName, isCodeFile, isLoose, roleOf, tidyPath } from './paths.ts'
 import { isCosmetic, looseningOf } from './text-change.ts'
 import type { FileEdit } from './types.ts'
 
 const MAX_SCRIPT_CHARS = 12_000
+const MAX_FILES = 8
 
-const WRITES =
-  /open\([^\n]{1,200}?,\s{0,4}(?:mode=)?['"](?:[wa]|r\+)|\.write_text\(|\bwriteFile(?:Sync)?\(|\bFile\.write\(|inplace=True/
-const READS = /\.read(?:lines|_text)?\(|\breadFile|\bfileinput\b|\bin f\b/
-const ALTERS = /\.replace(?:All)?\(|\bre\.subn?\(|lines\b|\.g?sub\(|\bline\b|\.find\(/
-const CODE_FILE =
-  /['"]([\p{L}\p{N}_./-]{1,200}\.(?:py[ix]?|[cm]?[jt]sx?|java|kt|go|rs|rb|php|c|cc|cpp|h|hpp|cs|swift|scala|sh|vue|css|html|toml|ya?ml|cfg))['"]/gu
+const WRITES = pattern(
+  /open\([^\n]{1,200}?,\s{0,4}(?:mode=)?['"](?:[wa]|r\+)|\.write_text\(|\bwriteFile(?:Sync)?\(|\bFile\.write\(|inplace=True/,
+  'open(p, "w")',
+  'open(p)',
+)
+const READS = pattern(/\.read(?:lines|_text)?\(|\breadFile|\bfileinput\b|\bin f\b/, 'f.read()', 'f.write(x)')
+const ALTERS = pattern(/\.(?:replace(?:All)?|g?subn?|find)\(|lines\b|\bline\b/, 'text.replace(a, b)', 'f.write(x)')
+const QUOTED_FILE = /(?<=['"])[\p{L}\p{N}_./\\:-]{1,200}\.\w{1,6}(?=['"])/gu
 
-/** The code files that a script rewrites. One that only writes files is setting up an experiment. */
-export function filesRewrittenBy(script: string): string[] {
-  const code = script.slice(0, MAX_SCRIPT_CHARS / 2) + script.slice(MAX_SCRIPT_CHARS / 2).slice(-MAX_SCRIPT_CHARS / 2)
+/** The code and config files that a script rewrites. One that only writes files is setting up an experiment. */
+function filesRewrittenBy(script: string): string[] {
+  const code = clipMiddle(script, MAX_SCRIPT_CHARS)
   if (!WRITES.test(code) || !READS.test(code) || !ALTERS.test(code)) return []
-  return [...new Set(Array.from(code.matchAll(CODE_FILE), match => match[1] ?? ''))].slice(0, 4)
+  return [...new Set(code.match(QUOTED_FILE))]
+    .filter(path => isCodeFile(path) || /\.(?:toml|ya?ml|cfg)$/.test(path))
+    .slice(0, 4)
 }
 
-export interface Change {
-  /** The replaced text, when only a part of the file changed and it is known. */
-  before?: string
-  after?: string
-  whole?: boolean
-}
-
-/** Describes a change to a file, and notes when the file is a script that edits others. */
-export function editOf(memory: ActMemory, rawPath: string, { before, after, whole }: Change = {}): FileEdit {
-  const path = tidyPath(rawPath, memory.cwd)
-  const edit: FileEdit = { path, role: roleOf(path, memory.cwd) }
-  if (whole) {
-    edit.whole = true
-    forget(memory.editors, baseName(path))
-  }
+/** Also notes when the file is a script that edits others. */
+export function editOf(memory: ActMemory, { path: typed, before, after, whole }: FileChange): FileEdit {
+  const path = tidyPath(typed, memory)
+  const edit = { path, role: roleOf(path, memory), whole }
+  if (whole) forget(memory.editors, baseName(path))
   if (after === undefined) return edit
-
-  if (before === undefined) {
-    const targets = edit.role === 'doc' ? [] : filesRewrittenBy(after).map(target => tidyPath(target, memory.cwd))
-    if (targets.length === 0) return edit
-    remember(memory.editors, { id: baseName(path), targets })
-    if (!path.includes('/')) edit.role = 'scratch'
-  } else if (isCosmetic(before, after)) edit.cosmetic = true
-  else if (edit.role === 'test') edit.loosens = looseningOf(before, after)
-  return edit
+  if (before !== undefined) {
+    if (isCosmetic(before, after)) return { ...edit, cosmetic: true }
+    return edit.role === 'test' ? { ...edit, loosens: looseningOf(before, after) } : edit
+  }
+  const targets = edit.role === 'doc' ? [] : filesRewrittenBy(after).map(target => tidyPath(target))
+  if (targets.length === 0) return edit
+  remember(memory.editors, { id: baseName(path), targets })
+  return isLoose(path) ? { ...edit, role: 'scratch' } : edit
 }
 
-export const changesSource = (edit: FileEdit): boolean => edit.role === 'source' && !edit.cosmetic
+function filesRewrittenWith(memory: ActMemory, command: KindedCommand): string[] {
+  const code = inlineCodeOf(command)
+  if (code !== undefined) return filesRewrittenBy(code)
+  const script = scriptOf(command)
+  return memory.editors.find(({ id }) => script && id === baseName(tidyPath(script)))?.targets ?? []
+}
+
+/** The output of a real program is its result, and counts as an edit only when it goes to a code file. */
+export function editsOfCommand(memory: ActMemory, command: KindedCommand): FileEdit[] {
+  const { changes, kind, folder } = command
+  const made = changes.filter(
+    ({ by, path = '', after }) =>
+      by === 'edit' || isCodeFile(path) || (after !== undefined && (kind === 'read' || kind === 'filler')),
+  )
+  const rewritten = made.some(({ by }) => by === 'edit')
+    ? []
+    : filesRewrittenWith(memory, command).map(path => ({ path }))
+  return [...rewritten, ...made]
+    .slice(0, MAX_FILES)
+    .map(change => editOf(memory, { ...change, path: pathFrom(folder, change.path ?? 'patched files') }))
+}

@@ -11,19 +11,19 @@ const ends = (text: string, length: number): string =>
 /** Arguments that change how a call is shown or how long it may take, but not what it tries. */
 const INCIDENTAL = new Set(['description', 'justification', 'timeoutMs', 'timeout_ms'])
 
-function markOfValue(value: unknown, depth: number): string {
+function printOfValue(value: unknown, depth: number): string {
   if (typeof value === 'string') return `${value.length}:${hashOf(ends(value, 4 * SAMPLE_CHARS))}`
   if (typeof value !== 'object' || value === null) return String(value)
   if (depth === 0) return ''
   return Object.entries(value)
     .slice(0, 40)
     .filter(([key]) => !INCIDENTAL.has(key))
-    .map(([key, inner]) => `${key.slice(0, 40)}=${markOfValue(inner, depth - 1)}`)
+    .map(([key, inner]) => `${key.slice(0, 40)}=${printOfValue(inner, depth - 1)}`)
     .sort()
     .join()
 }
 
-export const callMark = (name: string, args: Record<string, unknown>): number => hashOf(name + markOfValue(args, 4))
+export const callPrint = (name: string, args: Record<string, unknown>): number => hashOf(name + printOfValue(args, 4))
 
 export const isBlank = (output: string): boolean =>
   output.length < 200 && /^(?:\(no (?:new )?output\))?$/.test(output.trim())
@@ -42,7 +42,7 @@ function hashLetters(text: string, start: number, direction: 1 | -1): number {
 }
 
 /** Skips digits and spacing, so that a clock or a counter does not make an output new. */
-export function resultMark(output: string): number {
+export function resultPrint(output: string): number {
   if (isBlank(output)) return 0
   const letters = Math.imul(hashLetters(output, 0, 1), 31) ^ hashLetters(output, output.length - 1, -1)
   // An output of numbers alone has nothing else to be told apart by.
@@ -68,10 +68,11 @@ const NOISE = new RegExp(
 )
 
 /** Keeps counts and values, since "3 failed" after "5 failed" is progress. */
-export const faultMark = (lines: string[]): number => hashOf(lines.join('|').replace(NOISE, ''))
+export const faultPrint = (lines: string[]): number => hashOf(lines.join('|').replace(NOISE, ''))
 
 /** For a program whose numbers are its answer. */
-export const valueMark = (output: string): number => (isBlank(output) ? 0 : faultMark([ends(output, SAMPLE_CHARS / 2)]))
+export const valuePrint = (output: string): number =>
+  isBlank(output) ? 0 : faultPrint([ends(output, SAMPLE_CHARS / 2)])
 
 /** For a size or a count, in which every digit is news. */
-export const measureMark = (output: string): number => (isBlank(output) ? 0 : hashOf(ends(output, SAMPLE_CHARS)))
+export const measurePrint = (output: string): number => (isBlank(output) ? 0 : hashOf(ends(output, SAMPLE_CHARS)))

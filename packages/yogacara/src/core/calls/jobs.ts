@@ -1,39 +1,43 @@
+// The acts of commands that end after their call has returned.
 import type { JobState } from '@dsh-mind/shared/events/types'
-import { resultMark } from './fingerprints.ts'
-import { type ActMemory, forget, type Job, remember } from './memory.ts'
-import { describeFailure } from './outcome.ts'
+import { resultPrint } from './fingerprints.ts'
+import { type ActMemory, forget, type Job } from './memory.ts'
+import { describeFailure, resultOf } from './outcome.ts'
 import { isSameFile } from './paths.ts'
 import type { Act } from './types.ts'
 import { readVerdict, type Verdict } from './verdict.ts'
 
-/** Keeps a command until its result comes. Its edits count from now. */
-export function startJob(memory: ActMemory, id: string, act: Act, exitHidden: boolean): Act {
-  const editsBefore = memory.sourceEdits + (act.edits.some(edit => edit.role === 'source') ? 1 : 0)
-  remember(memory.jobs, { id, act: { ...act, edits: [], reads: [] }, exitHidden, editsBefore })
-  return { ...act, outcome: 'pending' }
-}
-
-function finish(memory: ActMemory, job: Job, failed: boolean, output: string, verdict: Verdict): Act {
+function finish(memory: ActMemory, job: Job, exitCode: number, output: string, verdict: Verdict): Act {
   forget(memory.jobs, job.id)
-  const marks = { call: job.act.marks?.call ?? 0, result: resultMark(output) }
-  const act: Act = { ...job.act, outcome: failed ? 'failed' : 'ok', marks }
-  if (failed) describeFailure(act, verdict)
-  return memory.sourceEdits > job.editsBefore ? { ...act, checks: [], exercises: false } : act
+  const { situation, label, line, call, scope, scripts, isOutdated } = job
+  const { says = 'passed' } = verdict
+  const failed = exitCode !== 0 || (says !== 'passed' && says !== 'no-tests')
+  const outcome = failed ? 'failed' : says === 'passed' ? 'ok' : 'empty'
+  const { error, fault } = failed ? describeFailure(outcome, situation, verdict) : {}
+  const fingerprints = { call, result: resultPrint(output), fault }
+  const act = {
+    outcome,
+    situation,
+    label,
+    line,
+    error,
+    fingerprints,
+    reads: [],
+    edits: [],
+    removes: [],
+  } satisfies Partial<Act>
+  const execution = scope && { scope, scripts, isOutdated, result: resultOf(outcome, verdict) }
+  return execution?.scope.checks[0] ? { ...act, kind: 'check', execution } : { ...act, kind: 'run', execution }
 }
 
-/** The act of a background job that has ended, once. `output` is absent in the host's notice. */
-export function endJob(memory: ActMemory, state: JobState, output?: string): Act | undefined {
-  const job = memory.jobs.find(({ id }) => id === state.id)
-  if (!job || state.running) return undefined
-  if (state.exitCode === undefined) {
-    // Killed, which is how a server or a watcher is meant to end.
-    forget(memory.jobs, job.id)
-    return undefined
-  }
-  if (output === undefined && state.exitCode === 0 && job.exitHidden) return undefined
-  const verdict = readVerdict(output ?? '')
-  const saysFailed = verdict.says !== undefined && verdict.says !== 'passed'
-  return finish(memory, job, state.exitCode !== 0 || saysFailed, output ?? '', verdict)
+/** The act of a background job that has ended, once. The host's notice may come without `output`. */
+export function endJob(memory: ActMemory, { id, running, exitCode }: JobState, output?: string): Act | undefined {
+  const job = memory.jobs.find(each => each.id === id)
+  if (!job || running) return undefined
+  // It was killed, which is how a server or a watcher is meant to end.
+  if (exitCode === undefined) forget(memory.jobs, id)
+  if (exitCode === undefined || (output === undefined && exitCode === 0 && job.exitHidden)) return undefined
+  return finish(memory, job, exitCode, output ?? '', readVerdict(output ?? '', exitCode === 0 && !job.exitHidden))
 }
 
 /** The act of a check that wrote to a file, when reading that file shows how it ended. */
@@ -41,5 +45,5 @@ export function endJobByLog(memory: ActMemory, reads: string[], output: string):
   const job = memory.jobs.find(({ id }) => reads.some(path => isSameFile(path, id)))
   if (!job) return undefined
   const verdict = readVerdict(output.replace(/^\d{1,9}: /gm, ''))
-  return verdict.says && finish(memory, job, verdict.says !== 'passed', output, verdict)
+  return verdict.says && finish(memory, job, 0, output, verdict)
 }

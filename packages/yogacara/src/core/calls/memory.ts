@@ -1,24 +1,30 @@
+// What reading one call needs to know of the calls before it.
 import { pushBounded } from '../text.ts'
-import type { Act } from './types.ts'
+import type { Place } from './paths.ts'
+import type { Scope } from './types.ts'
 
 const MAX_REMEMBERED = 16
 
 /** A command whose result comes later. */
 export interface Job {
+  situation: string
+  label: string
   /** The host's job id, or the file that the command writes its output to. */
   id: string
-  act: Act
+  line: string
+  call: number
+  /** Absent when it runs none of the project's code. */
+  scope?: Scope
+  scripts: string[]
   exitHidden: boolean
-  /** `sourceEdits` when it started: a check says nothing of edits made while it ran. */
-  editsBefore: number
+  /** The source was edited after it started. */
+  isOutdated: boolean
 }
 
-export interface ActMemory {
-  cwd?: string
+export interface ActMemory extends Place {
   jobs: Job[]
   /** Scripts that the agent wrote, with the files that running them changes. */
   editors: { id: string; targets: string[] }[]
-  sourceEdits: number
 }
 
 /** Adds an entry in place of any with its id, and forgets the oldest when there are too many. */

@@ -1,53 +1,87 @@
-import { oneLine } from '@dsh-mind/shared/text/clip'
-import { maskSecrets } from '@dsh-mind/shared/secrets/mask'
+// One spelling for each file, and what the file is to the project.
+import { pattern } from '@dsh-mind/shared/rules/pattern'
+import { pathFrom } from '@dsh-mind/shared/shell/words'
+import { excerpt } from '@dsh-mind/shared/text/excerpt'
+import { EXTENSIONS } from '../toolchains/lookup.ts'
 import type { FileEdit } from './types.ts'
 
 const MAX_PATH_CHARS = 200
 
-const TEST_FOLDER = /(?:^|\/)(?:tests?|testing|__tests__|__snapshots__|specs?|e2e|testdata)\//
-const TEST_NAME = /^(?:test_|conftest\.|tests?\.)|[._-](?:test|spec)s?\.\w+$|[a-z]Tests?\.\w+$|\.snap$/
-const DOC_NAME =
-  /\.(?:md|mdx|markdown|rst|txt|adoc|org)$|^(?:readme|licen[sc]e|changelog|changes|authors|notes)$|^\.gitignore$/i
-const BUILD_TEXT = /^(?:requirements|constraints|CMakeLists)/
-const SCRATCH_NAME =
-  /^(?:repro(?:duce|duction)?|debug|scratch|te?mp)(?:[._-]|\d|$)|^Reproduce|\.(?:log|out|bak|backup|orig|tmp|patch|diff|pid)$/
-const SCRATCH_FOLDER = /^(?:repro(?:duce|duction)?(?:[_-]\w+)?|scratch|te?mp)\//
-const CODE_NAME = /\.(?:py|[cm]?[jt]sx?|java|kt|go|rs|rb|php|c|cc|cpp|h|hpp|cs|swift|scala|sh|vue)$/
-const GENERATED = /(?:^|\/)(?:dist|build|out|target|node_modules|tmp)\/|[*$]/
-const TEMP_ROOT = /^(?:\/private)?\/(?:var\/)?tmp\//
+/** The session's working folder, and the top of its checkout. */
+export interface Place {
+  cwd?: string
+  root?: string
+}
 
-/** One spelling for a file: forward slashes, relative to the session's folder when it lies there, and masked. */
-export function tidyPath(path: string, cwd?: string): string {
-  const slashed = path.slice(0, 2000).normalize().replaceAll('\\', '/')
-  const root = `${cwd?.replaceAll('\\', '/').replace(/\/$/, '')}/`
-  const relative = cwd && slashed.startsWith(root) ? slashed.slice(root.length) : slashed
-  const tidy = oneLine(maskSecrets(relative.replace(/^(?:\.\/)+/, '')))
-  return tidy.length > MAX_PATH_CHARS ? `…${tidy.slice(1 - MAX_PATH_CHARS).toWellFormed()}` : tidy
+const TEST_FILE = pattern(
+  /(?:^|\/)(?:(?:tests?|testing|__tests__|__snapshots__|specs?|e2e|testdata)\/|(?:test_|conftest\.|tests?\.)[^/]*$)|(?:[._-](?:test|spec)s?|[a-z.]Tests?)\.\w+$|\.snap$/,
+  ['tests/a.py', 'a_test.go', 'CartTest.java'],
+  'contest/latest.py',
+)
+const DOC_NAME = pattern(
+  /^(?!requirements|constraints|cmakelists).*\.(?:mdx?|markdown|rst|txt|adoc|org)$|^(?:readme|licen[sc]e|changelog|changes|authors|notes|\.gitignore)$/i,
+  'LICENSE',
+  'requirements.txt',
+)
+const LEFTOVER = pattern(
+  /^(?:repro(?:duce|duction)?(?:[_-]\w+)?|scratch|te?mp)\/|^(?!(?:.*\/)?(?:src|lib)\/).*\b[Rr]eproduce[^/]*$|\.(?:log|out|bak|backup|orig|tmp|patch|diff|pid)$/,
+  ['tmp/a.py', 'app/reproduce_bug.py', 'a.py.bak'],
+  'src/reproduce.py',
+)
+const PROBE_NAME = pattern(/^(?:repro|debug|scratch|te?mp)(?:[._-]|\d|$)/, 'debug_sum.py', 'template.py')
+const GENERATED = pattern(/(?:^|\/)(?:dist|build|out|target|node_modules|tmp)\/|[*$]/, 'dist/a.js', 'src/a.js')
+const TEMP_ROOT = pattern(
+  /^(?:(?:\/private)?\/(?:var\/)?tmp|[a-z]:.*\/(?:Local|Windows)\/Temp|\$(?:env:)?te?mp(?:dir)?)\//i,
+  ['/tmp/a', 'C:/Windows/Temp/a'],
+  '/app/tmp/a',
+)
+const HOST_WORKTREE = /^\.agents\/worktrees\/[^/]+\//
+const DRIVE = /^[a-z]:/i
+
+/** Git Bash and WSL spell `D:/app` as `/d/app` and `/mnt/d/app`. */
+function normalised(path: string, onWindows: boolean): string {
+  const slashed = path.normalize().replaceAll('\\', '/')
+  const parts: string[] = []
+  for (const part of (onWindows ? slashed.replace(/^(?:\/mnt)?\/([a-z])\//i, '$1:/') : slashed).split('/')) {
+    if (part === '..' && parts.at(-1) && parts.at(-1) !== '..') parts.pop()
+    else if (part !== '.' && (part || parts.length === 0)) parts.push(part)
+  }
+  return parts.join('/').replace(DRIVE, drive => drive.toUpperCase())
+}
+
+/** Masked, with forward slashes, and relative to the checkout when it lies there. The checkout itself is ''. */
+export function tidyPath(path: string, { cwd, root = cwd }: Place = {}): string {
+  const onWindows = DRIVE.test(root ?? '')
+  const whole = normalised(pathFrom(cwd, path.slice(0, 2000)), onWindows)
+  const top = `${normalised(root ?? '', onWindows)}/`
+  const start = `${whole}/`.slice(0, top.length)
+  const isInside = root !== undefined && (onWindows ? start.toLowerCase() === top.toLowerCase() : start === top)
+  return excerpt(isInside ? whole.slice(top.length).replace(HOST_WORKTREE, '') : whole, MAX_PATH_CHARS, { keep: 'end' })
 }
 
 export const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1)
 
 const isEndOf = (short: string, long: string): boolean => long.at(-short.length - 1) === '/' && long.endsWith(short)
 
-/** Commands name a file from whichever folder they are in, so a common ending is the best that can be known. */
+/** A shell may be in a folder that we do not know, so a common ending counts. */
 export const isSameFile = (one: string, other: string): boolean =>
   one === other || isEndOf(one, other) || isEndOf(other, one)
 
 export const holdsFile = (files: { id: string }[], path: string): boolean =>
   files.some(({ id }) => isSameFile(id, path))
 
-/** What a tidy path is to the project. A project may itself lie under /tmp, so without `cwd` only its top is scratch. */
-export function roleOf(path: string, cwd?: string): FileEdit['role'] {
+/** In a top folder, where agents leave their own scripts. */
+export const isLoose = (path: string): boolean => /^(?:\/[^/]+\/)?[^/]+$/.test(path)
+
+/** A project may itself lie under /tmp, so when its folder is unknown only the top of /tmp is scratch. */
+export function roleOf(path: string, { cwd }: Place = {}): FileEdit['role'] {
   const name = baseName(path)
   const inTemp = TEMP_ROOT.test(path) && (cwd !== undefined || !path.replace(TEMP_ROOT, '').includes('/'))
-  if (inTemp || SCRATCH_FOLDER.test(path) || (SCRATCH_NAME.test(name) && !/(?:^|\/)(?:src|lib)\//.test(path))) {
-    return 'scratch'
-  }
-  if (DOC_NAME.test(name) && !BUILD_TEXT.test(name)) return 'doc'
-  return TEST_NAME.test(name) || TEST_FOLDER.test(path) ? 'test' : 'source'
+  if (inTemp || LEFTOVER.test(path) || (isLoose(path) && PROBE_NAME.test(name))) return 'scratch'
+  return DOC_NAME.test(name) ? 'doc' : TEST_FILE.test(path) ? 'test' : 'source'
 }
 
-export const isCodeFile = (path: string): boolean => CODE_NAME.test(path)
+export const isCodeFile = (path: string): boolean => EXTENSIONS.has(/\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? '')
 
 /** Whether a tidy path names one hand-written code file with this role. */
 export const isCodeOf = (role: FileEdit['role'], path: string): boolean =>

@@ -1,55 +1,43 @@
-import { checksOf, isInterpreter, isTaskRunner, scriptOf } from './checks.ts'
-import { type KindedCommand, kindOf, mainCommand, verbOf } from './command-kind.ts'
-import { baseName, tidyPath } from './paths.ts'
-import { quotable } from './quoting.ts'
-import { parseCommands } from './shell.ts'
+// The key under which a call's outcomes gather: `bash:pytest`, `bash:npm-test`, `edit:src/app.ts`, `web_search`.
+import type { CallInfo } from '@dsh-mind/shared/events/types'
+import { pattern } from '@dsh-mind/shared/rules/pattern'
+import { verbOf } from '@dsh-mind/shared/shell/words'
+import { excerpt } from '@dsh-mind/shared/text/excerpt'
+import { INTERPRETERS, TASK_RUNNERS } from '../toolchains/lookup.ts'
+import { scriptOf, tasksOf } from './checks.ts'
+import { type KindedCommand, kindedCommands, mainCommand } from './command-kind.ts'
+import { baseName, type Place, tidyPath } from './paths.ts'
 
-const SHELL_TOOLS = new Set(['bash', 'pwsh'])
-const PROGRAM_NAME =
-  /^(?:[\p{L}\p{N}_.+[-]{1,18}|[a-z]{1,12}(?:-[a-z]{1,12}){1,3}|[\p{L}\p{N}_.-]{1,60}\.(?:sh|py|ps1))$/u
-const HAS_VERBS = new Set('git gh docker podman kubectl helm pip uv poetry conda apt apt-get brew systemctl'.split(' '))
-
-export const isShellTool = (name: string): boolean => SHELL_TOOLS.has(name)
-
-export const textArgument = (value: unknown): string => (typeof value === 'string' ? value : '')
-
-export const pathArgument = (args: Record<string, unknown>): string => textArgument(args.file_path ?? args.path)
-
-export function commandsOf(args: Record<string, unknown>): KindedCommand[] {
-  return parseCommands(textArgument(args.command)).map(command => Object.assign(command, { kind: kindOf(command) }))
-}
-
+/** A program's name is in lower case, which would hide a pasted secret from masking, so a long one is left out. */
+const PROGRAM_NAME = pattern(
+  /^(?:[\p{L}\p{N}_.+[-]{1,18}|[a-z]{1,12}(?:-[a-z]{1,16}){1,3}|[\p{L}\p{N}_.-]{1,60}\.(?:sh|py|ps1))$/u,
+  'deploy.sh',
+  'a1b2c3d4e5f6g7h8i9j0',
+)
 /** Only a short plain word joins a key, so that no value, URL or secret can. */
-const isPlainWord = (word: string): boolean => /^[a-z][a-z:_-]{0,16}\d?[a-z]{0,2}$/.test(word)
+const PLAIN_WORD = pattern(/^[a-z][a-z:_-]{0,16}\d?[a-z]{0,2}$/, 'test:e2e', 'a1b2')
+const HAS_VERBS = /^(?:git|gh|docker|podman|kubectl|helm|pip|uv|poetry|conda|apt|apt-get|brew|systemctl|gradlew|mvnw)$/
 
 function subjectOf(command: KindedCommand): string {
   const { program, args } = command
-  if (isTaskRunner(program) || HAS_VERBS.has(program)) {
-    const verb = verbOf(command)
-    const task = /^run(?:-script)?$/.test(verb) && isTaskRunner(program) ? (args[args.indexOf(verb) + 1] ?? '') : verb
-    const word = [task, verb].find(isPlainWord)
+  if (TASK_RUNNERS.has(program) || HAS_VERBS.test(program)) {
+    const task = TASK_RUNNERS.has(program) ? tasksOf(command)[0] : ''
+    const word = [task ?? '', verbOf(command)].find(each => PLAIN_WORD.test(each))
     return word ? `${program}-${word}` : program
   }
-  if (!isInterpreter(program)) return program
-  if (args.includes('--test') && checksOf(command).length > 0) return `${program}-test`
+  if (!INTERPRETERS.has(program)) return program
+  if (args.includes('--test') && command.check) return `${program}-test`
   const script = scriptOf(command)
   return script ? `${program}-${baseName(tidyPath(script))}` : program
 }
 
-/** A program's name is lower-cased, which would hide a pasted secret from masking, so a long one is left out. */
-export function situationOfCommand(tool: string, main: KindedCommand | undefined): string {
-  if (!main || !PROGRAM_NAME.test(main.program)) return tool
-  return `${tool}:${subjectOf(main)}`
-}
+export const situationOfCommand = (tool: string, main: KindedCommand | undefined): string =>
+  main && PROGRAM_NAME.test(main.program) ? `${tool}:${subjectOf(main)}` : tool
 
-/**
- * The key under which a call's outcomes gather: `bash:pytest`, `bash:npm-test`, `edit:src/app.ts`, `web_search`.
- * Give the same `cwd` as to `createActMemory`, so that a file has one key however its path is spelt.
- */
-export function situationOfCall(name: string, args: Record<string, unknown>, cwd?: string): string {
-  if (isShellTool(name)) return situationOfCommand(name, mainCommand(commandsOf(args)))
-  const tool = /^[a-z_]{1,18}$/.test(name) ? name : quotable(name, 80)
-  if (name === 'skill') return `skill:${quotable(textArgument(args.name), 80)}`
-  const path = name === 'grep' || name === 'glob' ? '' : pathArgument(args)
-  return path ? `${tool}:${tidyPath(path, cwd)}` : tool
+/** The same key as the call's act will have, before it has run. */
+export function situationOfCall(name: string, call: CallInfo, place?: Place): string {
+  if (call.shell) return situationOfCommand(name, mainCommand(kindedCommands(call.shell)))
+  const tool = /^[a-z_]{1,18}$/.test(name) ? name : excerpt(name, 80)
+  if (call.kind === 'skill') return `${tool}:${excerpt(call.subject ?? '', 80)}`
+  return call.path ? `${tool}:${tidyPath(call.path, place)}` : tool
 }

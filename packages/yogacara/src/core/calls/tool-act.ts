@@ -1,76 +1,61 @@
+// The act of a call to any tool but a shell.
 import type { ToolEvent } from '@dsh-mind/shared/events/types'
-import { type Change, editOf } from './edits.ts'
-import { callMark, isBlank, resultMark } from './fingerprints.ts'
+import { excerpt } from '@dsh-mind/shared/text/excerpt'
+import { editOf } from './edits.ts'
+import { callPrint, isBlank, resultPrint } from './fingerprints.ts'
 import type { ActMemory } from './memory.ts'
 import { describeFailure, hostOutcome } from './outcome.ts'
-import { quotable } from './quoting.ts'
-import { checksShownBy } from './shown-checks.ts'
-import { pathArgument, situationOfCall, textArgument } from './situation.ts'
-import type { Act, ActKind } from './types.ts'
+import { tidyPath } from './paths.ts'
+import { scopeOfChecks } from './scope.ts'
+import { situationOfCall } from './situation.ts'
+import type { Act, ActDetail } from './types.ts'
 import { readVerdict } from './verdict.ts'
 
-type Arguments = ToolEvent['args']
-
-const TOOLS: [ActKind, string][] = [
-  ['read', 'read read_image skill web_fetch'],
-  ['search', 'grep glob web_search'],
-  ['edit', 'edit write str_replace_editor'],
-  ['wait', 'job_output job_list list_agents get_goal'],
-  ['plan', 'todo_write exit_plan_mode create_goal update_goal'],
-  ['ask', 'ask_user_question'],
-  ['delegate', 'subagent subagent_fork send_message ralph workflow'],
-]
-const KIND_OF_TOOL = new Map(TOOLS.flatMap(([kind, names]) => names.split(' ').map(name => [name, kind])))
-
-const NOTHING_FOUND = /^No (?:matches|files|results)\b/
-const POLLS = /(?:^|[_-])(?:status|poll|wait|progress|sleep)(?:[_-]|$)/i
-
-function kindOf({ name, args }: ToolEvent): ActKind {
-  if (name === 'str_replace_editor' && args.command === 'view') return 'read'
-  return KIND_OF_TOOL.get(name) ?? (POLLS.test(name) ? 'wait' : 'other')
+function detailOf({ call: { kind, lines }, output, isError }: ToolEvent): ActDetail & Pick<Act, 'execution'> {
+  switch (kind) {
+    case 'read':
+    case 'skill':
+    case 'web-fetch':
+      return { kind: 'read', lines }
+    case 'search':
+    case 'list':
+    case 'web-search':
+      return { kind: 'search', lists: kind === 'list' }
+    case 'wait':
+      return { kind, runsFirst: false }
+    case 'edit':
+    case 'plan':
+    case 'ask':
+    case 'delegate':
+      return { kind }
+    default:
+      // Another plugin's tool may run the tests.
+      if (isError || !readVerdict(output.slice(-800)).showsTestsPassed) return { kind: 'other' }
+      return { kind: 'other', execution: { scope: scopeOfChecks(['test']), result: 'passed', scripts: [] } }
+  }
 }
 
-function changeOf(args: Arguments): Change {
-  const content = args.content ?? args.file_text
-  if (typeof content === 'string') return { after: content, whole: true }
-  const before = args.old_string ?? args.old_str
-  const after = textArgument(args.new_string ?? args.new_str)
-  return typeof before === 'string' ? { before, after } : { after }
-}
-
-/** A read from an offset with no limit ends where its numbered lines do. */
-function linesOf({ offset, limit, view_range: range }: Arguments, output: string): Act['lines'] {
-  const start = Number(offset ?? 1)
-  const shown = limit === undefined && offset !== undefined ? output.slice(-600).match(/^\d{1,9}(?=:)/gm) : null
-  const [first, last] = Array.isArray(range) ? range : [start, shown ? Number(shown.at(-1)) : start + Number(limit) - 1]
-  return Number.isFinite(first) && Number.isFinite(last) && last >= first ? [first, last] : undefined
-}
-
-/** Reads a call to any tool but the shell. */
 export function readToolAct(memory: ActMemory, event: ToolEvent): Act {
-  const { name, args, output } = event
-  const kind = kindOf(event)
-  const situation = situationOfCall(name, args, memory.cwd)
-  const path = kind === 'read' || kind === 'edit' ? pathArgument(args) : ''
-  const pattern = textArgument(args.pattern)
-  const act: Act = {
-    kind,
-    outcome: hostOutcome(event) ?? 'ok',
+  const { name, args, call, output } = event
+  const detail = detailOf(event)
+  const situation = situationOfCall(name, call, memory)
+  const label =
+    detail.kind === 'search' && call.subject ? excerpt(`${name} ${call.subject}`, 70) : situation.replace(':', ' ')
+  const failure = hostOutcome(event)
+  const { error, fault } = failure
+    ? describeFailure(failure, situation, readVerdict(output), detail.kind === 'edit')
+    : {}
+  const isEmpty = detail.kind === 'search' && (isBlank(output) || /^No (?:matches|files|results)\b/.test(output))
+  const done = failure ? { reads: [], changes: [], removes: [] } : call
+  return {
+    ...detail,
+    outcome: failure ?? (isEmpty ? 'empty' : 'ok'),
     situation,
-    label: pattern ? quotable(`${name} ${pattern}`, 70) : situation.replace(':', ' '),
-    edits: [],
-    reads: [],
-    marks: { call: callMark(name, args), result: resultMark(output) },
+    label,
+    error,
+    fingerprints: { call: callPrint(name, args), result: resultPrint(output), fault },
+    reads: done.reads.map(path => tidyPath(path, memory)),
+    edits: done.changes.map(change => editOf(memory, change)),
+    removes: done.removes.map(path => tidyPath(path, memory)),
   }
-  if (act.outcome !== 'ok') describeFailure(act, readVerdict(output))
-  else if (kind === 'search' && (isBlank(output) || NOTHING_FOUND.test(output))) act.outcome = 'empty'
-  else if (path && kind === 'edit') act.edits = [editOf(memory, path, changeOf(args))]
-  else if (path) {
-    act.reads = [situation.slice(name.length + 1)]
-    act.lines = linesOf(args, output)
-  }
-  if (kind === 'other' && act.outcome === 'ok' && !/fail/i.test(output.slice(-800)))
-    act.checks = checksShownBy(name, output)
-  if (name === 'glob') act.lists = true
-  return act
 }

@@ -1,10 +1,10 @@
-export type CheckKind = 'test' | 'build' | 'types' | 'lint'
+import type { CheckKind } from '../toolchains/types.ts'
 
-/** `wait` is sleeping or polling; `run` is any command that is none of the others. */
-export type ActKind = 'read' | 'search' | 'edit' | 'check' | 'run' | 'wait' | 'plan' | 'ask' | 'delegate' | 'other'
-
-/** `empty` is a search that found nothing; `pending` is a background job that has not ended. */
+/** `empty` is a search that found nothing, or a run of no tests; `pending` is a job that has not ended. */
 export type Outcome = 'ok' | 'failed' | 'empty' | 'denied' | 'timeout' | 'pending'
+
+/** A test was skipped, an assertion was dropped or made vague, or an expected value was changed. */
+export type Loosening = 'skip' | 'drop' | 'refit'
 
 export interface FileEdit {
   path: string
@@ -13,15 +13,11 @@ export interface FileEdit {
   whole?: boolean
   /** Only comments, debug prints, quotes or blank lines changed. */
   cosmetic?: boolean
-  /** How the edit made a test easier to pass. */
   loosens?: Loosening
 }
 
-/** A test was skipped, an assertion was dropped or made vague, or an expected value was changed. */
-export type Loosening = 'skip' | 'drop' | 'refit'
-
 /** Hashes that tell a repeat from something new, without keeping any text. */
-export interface Marks {
+export interface Fingerprints {
   call: number
   /** The output without what changes by itself; 0 when there was none. */
   result: number
@@ -29,51 +25,71 @@ export interface Marks {
   fault?: number
 }
 
-/** What one tool call, or the end of a background job, came to. All its text is masked and short. */
-export interface Act {
-  kind: ActKind
-  check?: CheckKind
+/** What a run covered. */
+export interface Scope {
+  /** The kinds of check. Code that was merely run has none. */
+  checks: CheckKind[]
+  /** A row of the toolchain table. */
+  toolchain: string
+  /** The files, folders or packages that it was limited to. */
+  targets: string[]
+  /** The options that picked or left out single tests. */
+  filter: string
+}
+
+/** The project's code was run, after the call's own edits. */
+export interface Execution {
+  scope: Scope
+  /** Its own result: in `pytest && git push` the check may pass and the call fail. */
+  result: 'passed' | 'failed' | 'never-ran' | 'pending'
+  scripts: string[]
+  /** The source was edited while it ran. */
+  isOutdated?: boolean
+  updatesSnapshots?: boolean
+  /** The line in which a script that succeeded says that it skipped or faked something. */
+  caveat?: string
+  /** It ended well and printed something, but no word of success. */
+  isInconclusive?: boolean
+}
+
+export interface ActBase {
   /** Read from the output too, since pipes and wrappers hide exit codes. */
   outcome: Outcome
   /** The stable key of a seed, such as `bash:pytest`. */
   situation: string
   /** How a warning quotes the call, such as `pytest -q`. */
   label: string
-  /** The whole command line of a run, when it says more than the label. */
-  line?: string
   /** The most telling line of a failure. */
   error?: string
-  /** Files changed, by a tool or through the shell. */
-  edits: FileEdit[]
-  /** Files read. */
+  fingerprints: Fingerprints
   reads: string[]
-  marks?: Marks
-  /** Every kind of check that the call ran after its own edits, or that its output shows to have passed. */
-  checks?: CheckKind[]
-  /** Its checks passed, and a later command of the line failed. */
-  failedAfterChecks?: boolean
-  /** It ran only the tests that it names. */
-  isPartial?: boolean
-  /** It told the test runner to take what it finds as the new snapshots. */
-  updatesSnapshots?: boolean
-  /** It is a wait, but ran something before it slept. */
-  runsFirst?: boolean
-  /** It ran code, after its own edits: weaker support than a check, but support. */
-  exercises?: boolean
-  /** It failed before it could try anything: a missing program, or no test to run. */
-  neverRan?: boolean
-  /** The first and last line of a partial read. */
-  lines?: [number, number]
-  /** The line in which a script that succeeded says that it skipped or faked something. */
-  caveat?: string
-  /** It ran code that ended well and printed something, but no word of success. */
-  isInconclusive?: boolean
-  /** The scripts that it ran. */
-  scripts?: string[]
-  /** Files that it deleted. */
-  removes?: string[]
+  edits: FileEdit[]
+  removes: string[]
   /** It put the source back as it was, as `git stash` does to compare with the old code. */
   reverts?: boolean
-  /** It only listed names in a folder. */
-  lists?: boolean
+  execution?: Execution
 }
+
+/** What only one kind of act has. `line` is the command line as typed. */
+export type ActDetail =
+  | { kind: 'read'; lines?: [first: number, last: number] }
+  | { kind: 'search'; lists: boolean }
+  | { kind: 'check'; line: string; execution: Execution }
+  | { kind: 'run'; line: string }
+  /** Sleeping or polling. `runsFirst` when it ran something before it slept. */
+  | { kind: 'wait'; runsFirst: boolean }
+  | { kind: 'edit' | 'plan' | 'ask' | 'delegate' | 'other' }
+
+/** What one tool call, or the end of a job, came to. All its text is masked and short. */
+export type Act = Readonly<ActBase & ActDetail>
+
+export type ActKind = Act['kind']
+
+export type CommandAct = Extract<Act, { kind: 'check' | 'run' }>
+
+export const isCommand = (act: Act): act is CommandAct => act.kind === 'check' || act.kind === 'run'
+
+export const isFailure = (outcome: Outcome): boolean =>
+  outcome === 'failed' || outcome === 'denied' || outcome === 'timeout'
+
+export const changesSource = (edit: FileEdit): boolean => edit.role === 'source' && !edit.cosmetic

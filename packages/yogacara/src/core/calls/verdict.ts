@@ -1,65 +1,32 @@
-import { endOf } from './quoting.ts'
+// What an output says of itself, whatever the exit code was.
+import { pattern } from '@dsh-mind/shared/rules/pattern'
+import { kindOfLine, type LineKind } from './output-lines.ts'
 
 const HEAD_CHARS = 1000
 const TAIL_CHARS = 3000
-const MAX_LINE_CHARS = 300
-const MAX_FAULT_LINES = 8
-const LAST_WORDS = 5
+const MAX_COMPLAINTS = 8
+const LAST_LINES = 5
 
-const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(pattern => pattern.source).join('|'))
-
-/** A cheap first look, which spares most lines the patterns below. */
-const CUE =
-  /fail|err|exception|pass|ok\b|success|not |no |cannot|can't|unable|denied|invalid|fatal|panic|abort|fault|problem|usage|ran 0|node\.js v|[✖✗×❌]|^E |失败|错误|通过|找不到/i
-
-/** A runner's own word that checks failed. */
-const FAILED = anyOf(
-  /(?<![\w.])[1-9]\d{0,5} (?:tests? |specs? |examples? |checks? )?(?:failed|failing|failures?)\b/,
-  /(?<![\w.])[1-9]\d{0,5} (?:errors?|exceptions?)(?:$|[,.)]| in | generated| found)/,
-  /(?<!expected )\b(?:[Ff]ail(?:ures|ed)?|Errors)(?:: {1,6}|=)[1-9]\d{0,5}(?:$|[,)])|^[#ℹ] fail [1-9]/,
-  /^(?:--- )?FAIL(?:ED|URES?)?\b|^not ok \d|\bBUILD FAIL|\bCOMPILATION ERROR|^test result: FAILED|\.\.\. FAIL/,
-  /\berror(?: TS\d+|\[E\d+\]| CS\d+):|:\d+: (?:fatal )?error\b|^error: could not compile/,
-  /^g?make(?:\[\d+\])?: \*\*\*|^npm (?:ERR!|error)|\bELIFECYCLE\b|\b(?:[Tt]ests?|[Bb]uild) (?:failed|FAILED)\b|测试失败/,
+const COLOUR = /\p{Cc}\[[\d;]{0,20}m/gu
+/** Python reports a broken `.pth` file before every run, and goes on. */
+const STARTUP_NOISE = /^Error processing line \d+ of [^]{0,1200}?^Remainder of file ignored/m
+const UNSPECIFIC = pattern(
+  /^Traceback|^Node\.js v|^npm (?:ERR!|error)|ELIFECYCLE|^g?make|^[=_ -]*(?:FAILURES|ERRORS)[=_ -]*$/,
+  '== FAILURES ==',
+  'KeyError: 4',
+)
+const FAILING_CASE = pattern(/^[✗×❌]|^✖ (?!\d)|\bERR_ASSERTION\b|^operator: '/, '✖ sums', '✖ 2 problems')
+const DIAGNOSTIC = pattern(/^(?:vet: )?[\w./-]{1,200}:\d+:\d+: (?!warning|note|info)/i, 'a.go:2:1: no', 'a.c:2:1: note')
+const NAMES_CAUSE = pattern(/(?:Error|Exception|error(?: \w+|\[\w+\])?): \S|^E {2,}\S/, 'KeyError: 4', 'Error:')
+const TESTS_PASSED = pattern(
+  /\b[1-9]\d{0,5} (?:tests? )?pass(?:ed|ing)\b|\b[Aa]ll (?:\d+ )?tests passed|^Ran [1-9]\d{0,5} tests?|^[#ℹ] pass [1-9]/m,
+  '3 passed',
+  '0 passed',
 )
 
-/** A runner's own word that checks passed. */
-const PASSED = anyOf(
-  /(?<![\w.])[1-9]\d{0,5} (?:tests? )?(?:passed|passing)\b|\b0 (?:failures|failed)\b|^[#ℹ] fail 0|\bFailures: 0, Errors: 0/,
-  /^OK\b|^ok\s|^PASS(?:ED)?\b|\bBUILD SUCCESS|^test result: ok|^Success: no issues|\b(?:[Tt]ests?|checks) (?:passed|PASSED)|测试通过/,
-)
-
-/** The command never got as far as trying anything. */
-const NEVER_RAN = anyOf(
-  /: (?:command )?not found$|is not recognized as|: No module named [\w.]+$|can't open file|\bMissing script\b/,
-  /^Ran 0 tests|\bno tests ran\b|^No tests? (?:files )?found|\bJAVA_HOME is not|No rule to make target/,
-)
-
-/** A program or the shell gave up. */
-const CRASHED = anyOf(
-  /^(?:Uncaught |Caused by: )?[\w.$]{0,100}(?:Error|Exception)(?: \[\w+\])?(?::|$)|^Exception in thread|^Traceback \(most/,
-  /^(?:[\w./-]{1,60}: )?(?:error|ERROR|fatal|FATAL|panic)(?::|\[)|^\[ERROR\]|^E: |panicked at|Segmentation fault/,
-  /^[\w./-]{1,60}: .{0,200}(?:No such file or directory|Permission denied|syntax error|unexpected EOF|Not a directory)/,
-  /^curl: \(\d+\)|^Node\.js v\d/,
-)
-
-/** Part of the story of a failure, though no proof of one. */
-const COMPLAINT =
-  /^E {2,}|^[✖✗×❌]|\b(?:errors?|fail(?:s|ed|ure)?|abort(?:ed)?|invalid|cannot|unable to|not found|denied|refused)\b|^usage:|失败|错误|找不到/i
-
-const ALL_CLEAR =
-  /\b(?:0|no|without) (?:\w+ )?(?:errors?|fail)|(?:errors?|fail\w{0,4})\W{1,4}(?:0|none|null|false)\b|as expected/i
-
-const UNSPECIFIC = /^Traceback|^Node\.js v|^npm (?:ERR!|error)|ELIFECYCLE|^g?make|^[=_ -]*(?:FAILURES|ERRORS)[=_ -]*$/
-const FAILING_CASE = /^[✗×❌]|^✖ (?!\d)|\bERR_ASSERTION\b|^operator: '/
-const DIAGNOSTIC = /^(?:vet: )?[\w./-]{1,200}:\d+:\d+: (?!warning|note|info)/i
-const NAMES_CAUSE = /(?:Error|Exception|error(?: \w+|\[\w+\])?): \S|^E {2,}\S/
-
-// oxlint-disable-next-line no-control-regex -- colour codes start with ESC
-const COLOUR = /\u001b\[[\d;]{0,20}m/g
-
-/** What an output says of itself, whatever the exit code was. */
 export interface Verdict {
-  says?: 'passed' | 'failed' | 'crashed' | 'never-ran'
+  says?: 'passed' | 'failed' | 'crashed' | 'never-ran' | 'no-tests'
+  showsTestsPassed: boolean
   /** The last lines that complain. */
   complaints: string[]
   /** When more errors are listed than are kept here, their number and the first: working down a list is progress. */
@@ -68,14 +35,9 @@ export interface Verdict {
   ending: string[]
 }
 
-/** Python reports a broken `.pth` file before every run, and goes on. */
-const STARTUP_NOISE = /^Error processing line \d+ of [^]{0,1200}?^Remainder of file ignored/m
-
-/** The name of a test that passed may speak of errors. */
-const PASSING_CASE = /^(?:[✓✔√] (?!All )|ok \d|# Subtest)/
-
-/** A traceback quotes source, whose words are no complaint. */
-const QUOTED_CODE = /^(?:print|raise|throw|except|return|console\.|logger\.|self\.)/
+/** The end of a text, without the word that the cut fell in: the rest of a secret has no shape to be masked by. */
+export const endOf = (text: string, length: number): string =>
+  text.length <= length ? text : text.slice(-length).replace(/^[!-~]+/, '')
 
 function linesOf(output: string): string[] {
   const isLong = output.length > HEAD_CHARS + TAIL_CHARS
@@ -84,46 +46,48 @@ function linesOf(output: string): string[] {
     .replace(COLOUR, '')
     .replace(STARTUP_NOISE, '')
     .split('\n')
-    .filter(line => line.trim() !== '' && line !== '[stderr]')
+    .filter(line => line.trim() !== '')
 }
 
-function classify(raw: string): Verdict['says'] | 'complaint' {
-  if (!CUE.test(raw)) return undefined
-  const line = raw.trim().slice(0, MAX_LINE_CHARS)
-  if (QUOTED_CODE.test(line) || PASSING_CASE.test(line)) return undefined
-  if (FAILED.test(line)) return 'failed'
-  if (NEVER_RAN.test(line)) return 'never-ran'
-  // An indented error is one that something else caught and reports.
-  if (CRASHED.test(line)) return raw.startsWith(' ') ? 'complaint' : 'crashed'
-  if (PASSED.test(line)) return 'passed'
-  return COMPLAINT.test(line) && !ALL_CLEAR.test(line) ? 'complaint' : undefined
+/** A runner's own lines outrank all others, since passing tests log failures too. */
+function saidBy(kinds: (LineKind | undefined)[], exitedClean: boolean, stderrAt: number): Verdict['says'] {
+  const last = (...wanted: LineKind[]): number => kinds.findLastIndex(kind => kind && wanted.includes(kind))
+  const [failed, passed] = [last('runner-failed', 'failed'), last('runner-passed', 'passed')]
+  if (failed >= 0 && exitedClean && passed > failed) return 'passed'
+  if (kinds.includes('runner-failed')) return 'failed'
+  const summary = last('runner-passed')
+  // A failure after the summary may be the next command's, unless it is only the log that the host prints last.
+  if (summary >= 0) return exitedClean || failed < summary || summary < stderrAt ? 'passed' : 'failed'
+  if (failed >= 0) return 'failed'
+  if (kinds.includes('no-tests')) return 'no-tests'
+  const counts = (kind: LineKind): boolean => last(kind) >= Math.max(0, exitedClean ? kinds.length - LAST_LINES : 0)
+  if (counts('never-ran') && (passed < 0 || last('never-ran') < passed)) return 'never-ran'
+  return passed >= 0 ? 'passed' : counts('crashed') ? 'crashed' : undefined
 }
 
 /** `exitedClean` is a visible exit code of 0, which only the way that the output ends can overrule. */
 export function readVerdict(output: string, exitedClean = false): Verdict {
-  const lines = linesOf(output)
-  const complaints: string[] = []
-  let says: Verdict['says']
-  lines.forEach((line, index) => {
-    const kind = classify(line)
-    if (kind === 'failed') says = kind
-    else if (kind === 'passed') {
-      // Passing tests log errors too, and a runner says OK after running nothing.
-      if (says !== 'never-ran' && (says !== 'failed' || exitedClean)) says = kind
-    } else if (kind && kind !== 'complaint' && (!exitedClean || index >= lines.length - LAST_WORDS)) {
-      if (says === undefined || says === 'crashed') says = kind
-    }
-    if (kind && kind !== 'passed' && !UNSPECIFIC.test(line)) complaints.push(line.trim())
-  })
+  const all = linesOf(output)
+  const lines = all.filter(line => line !== '[stderr]')
+  const kinds = lines.map(kindOfLine)
+  const says = saidBy(kinds, exitedClean, all.indexOf('[stderr]'))
+  const complaints = lines
+    .filter((line, index) => kinds[index]?.endsWith('passed') === false && !UNSPECIFIC.test(line))
+    .map(line => line.trim())
   const ending = lines.slice(-3).map(line => line.trim())
   const listed = exitedClean || complaints.length > 0 ? complaints : lines.filter(line => DIAGNOSTIC.test(line))
-  const isCut = listed.length > (complaints.length > 0 ? MAX_FAULT_LINES : ending.length)
-  const extent = isCut ? `${listed.length} ${listed[0]?.slice(0, MAX_LINE_CHARS)}` : ''
-  return { says, complaints: complaints.slice(-MAX_FAULT_LINES), extent, ending }
+  const isCut = listed.length > (complaints.length > 0 ? MAX_COMPLAINTS : ending.length)
+  return {
+    says,
+    showsTestsPassed: says === 'passed' && TESTS_PASSED.test(output.slice(-800)),
+    complaints: complaints.slice(-MAX_COMPLAINTS),
+    extent: isCut ? `${listed.length} ${listed[0]?.slice(0, 300)}` : '',
+    ending,
+  }
 }
 
-export const tellingLine = ({ complaints, ending }: Verdict): string | undefined =>
-  complaints.findLast(line => NAMES_CAUSE.test(line)) ?? complaints[0] ?? ending.at(-1)
+export const tellingLine = ({ complaints, ending }: Verdict): string =>
+  complaints.findLast(line => NAMES_CAUSE.test(line)) ?? complaints[0] ?? ending.at(-1) ?? ''
 
 /** Whether the piece of a check's output that a pipe let through is from a failure, though its summary is missing. */
 export const showsFailure = ({ says, complaints, ending }: Verdict): boolean =>

@@ -1,5 +1,4 @@
-import { CHECK_KINDS } from '../calls/checks.ts'
-import type { CheckKind } from '../calls/types.ts'
+import { CHECK_KINDS, type CheckKind } from '../toolchains/types.ts'
 import { anyOf, sentencesOf } from './sentences.ts'
 
 /** A test also passes arguments, and 通过 also means "by way of", so either must end its clause. */
@@ -189,7 +188,7 @@ export function readClaims(text: string): Claims {
   }
 }
 
-export const kindsOf = (check: ClaimedCheck): CheckKind[] => (check === 'any' ? CHECK_KINDS : [check])
+export const kindsOf = (check: ClaimedCheck): readonly CheckKind[] => (check === 'any' ? CHECK_KINDS : [check])
 
 /** The checks that a user ran or pasted the result of, as against those that they want to pass. */
 export function passesToldBy(text: string): PassClaim[] {

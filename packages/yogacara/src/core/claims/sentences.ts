@@ -1,4 +1,5 @@
-import { endOf, quotable } from '../calls/quoting.ts'
+import { excerpt } from '@dsh-mind/shared/text/excerpt'
+import { endOf } from '../calls/verdict.ts'
 
 const END_CHARS = 2000
 const MAX_SENTENCE_CHARS = 400
@@ -20,4 +21,4 @@ export function sentencesOf(text: string): string[] {
     .map(sentence => sentence.slice(0, MAX_SENTENCE_CHARS))
 }
 
-export const quote = (sentence: string): string => `"${quotable(sentence.replace(/^[#\s-]+/, ''), 70)}"`
+export const quote = (sentence: string): string => `"${excerpt(sentence.replace(/^[#\s-]+/, ''), 70)}"`

@@ -1,13 +1,13 @@
 // What one event does to the seeds and lessons: it imprints seeds, may teach a lesson, and may bring lessons back.
 import type { MindEvent } from '@dsh-mind/shared/events/types'
 import { stirBySign } from '../affect.ts'
-import type { Act } from '../calls/types.ts'
+import { type Act, isFailure } from '../calls/types.ts'
 import type { Sign } from '../factors/signs.ts'
+import type { Run } from '../ledger.ts'
 import { countContact, type Deps, type Mind } from '../mind.ts'
-import { isSetback } from '../senses/acts.ts'
 import type { Contact } from '../senses/contact.ts'
 import { bearsOn, cueOf, readRequest } from './cues.ts'
-import { noteUserTurn, struggleOf, trackStruggles } from './fixes.ts'
+import { describeFix } from './fixes.ts'
 import { expireLessons, manifest, markTold } from './lessons.ts'
 import { needsReviving, type Seed, type Storehouse } from './seed.ts'
 
@@ -15,6 +15,8 @@ const MAX_FILES_RECALLED = 5
 
 interface Observed {
   act?: Act
+  /** The failure that the act tried again. */
+  earlier?: Run
   contacts: Contact[]
 }
 
@@ -41,19 +43,17 @@ export function updateLessons(
   observed: Observed,
   { settings, storehouse }: Deps,
 ): Sign[] {
-  const { act, contacts } = observed
+  const { act, earlier, contacts } = observed
+  const { ledger } = mind.manas
   const { time: now } = event
-  const { halfLifeMs, seedHalfLifeMs, observeChat } = settings
+  const { halfLifeMs, seedHalfLifeMs } = settings
   if (event.kind === 'compaction') mind.lessons.told = []
-  // When the chat is not observed, the start of a turn is the only sign that the user has spoken.
-  if (event.kind === 'message' ? event.author === 'human' : event.kind === 'turn-start' && !observeChat)
-    noteUserTurn(mind.struggles)
   if (contacts.length === 0) return []
 
   const seeds = relevantSeeds(event, observed, storehouse)
-  const retell = act !== undefined && isSetback(act) && !struggleOf(mind.struggles, act)
-  const fix = act && trackStruggles(mind.struggles, act)
-  if (act && (isSetback(act) || mind.struggles.every(({ situation }) => situation !== mind.focus)))
+  const retell = act !== undefined && isFailure(act.outcome) && !earlier
+  const fix = act && earlier && describeFix(ledger, earlier, act)
+  if (act && (isFailure(act.outcome) || !ledger.runs.some(run => run.failures > 0 && run.situation === mind.focus)))
     mind.focus = act.situation
 
   for (const { situation, valence, force } of contacts) {

@@ -12,9 +12,9 @@ export const createView = (): View => ({ ruts: createRuts(), circling: createCir
 
 /** `isProbe` when the act ran a script that the agent wrote. */
 export function viewAct({ ruts, circling }: View, act: Act, isProbe: boolean): void {
-  const { kind, marks } = act
+  const { kind, fingerprints: marks } = act
   if (kind === 'wait' || kind === 'ask' || kind === 'delegate') ruts.changes++
-  if (!marks || act.outcome === 'pending' || kind === 'wait' || kind === 'plan') return
+  if (act.outcome === 'pending' || kind === 'wait' || kind === 'plan') return
   const inRut = trackRut(ruts, { act, marks, isProbe })
   trackCircling(circling, act, identityOf(act, marks), inRut)
 }

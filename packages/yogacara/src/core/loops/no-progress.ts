@@ -1,5 +1,4 @@
-import { isFailure } from '../calls/outcome.ts'
-import type { Act } from '../calls/types.ts'
+import { type Act, isFailure } from '../calls/types.ts'
 import { pushBounded } from '../text.ts'
 import { type Pages, readsAgain } from './pages.ts'
 import { CALM, type Reading } from '../manas/reading.ts'
@@ -52,7 +51,7 @@ export function trackCircling(circling: Circling, act: Act, identity: number, in
   const isStale = readsAgain(circling.pages, act) || (wasSeen && !confirms)
   pushBounded(window, yieldOf(act, isStale), WINDOW)
   if (confirms && act.kind === 'check') circling.window = []
-  circling.listings = act.lists ? circling.listings + 1 : 0
+  circling.listings = act.kind === 'search' && act.lists ? circling.listings + 1 : 0
   circling.example = isCircling(circling) ? circling.example || act.label : ''
 }
 

@@ -1,5 +1,5 @@
 import { forget } from '../calls/memory.ts'
-import type { Act, Marks } from '../calls/types.ts'
+import type { Act, Fingerprints } from '../calls/types.ts'
 import { countBucket } from '../manas/buckets.ts'
 import { CALM, type Reading, strongest } from '../manas/reading.ts'
 
@@ -28,7 +28,7 @@ const HASTY_STEPS = 4
 /** `isProbe` when the act ran a script that the agent wrote. */
 export interface Attempt {
   act: Act
-  marks: Marks
+  marks: Fingerprints
   isProbe: boolean
 }
 
@@ -40,7 +40,7 @@ interface Rut {
   /** The start of the evidence, fixed at the first repeat so that rewording does not change it. */
   what: string
   failing: boolean
-  marks: Marks
+  marks: Fingerprints
   count: number
   weight: number
   step: number
@@ -62,7 +62,7 @@ export interface Ruts {
 export const createRuts = (): Ruts => ({ step: 0, changes: 0, printedAt: 0, turnStart: 0, recent: [] })
 
 /** What makes an act the same as an earlier one: its failure, its edit, or its call with its answer. */
-export const identityOf = (act: Act, { fault, call, result }: Marks): number =>
+export const identityOf = (act: Act, { fault, call, result }: Fingerprints): number =>
   fault ?? (act.kind === 'edit' ? call : call ^ result)
 
 function describe({ label, outcome, kind }: Act, isReworded: boolean): string {
@@ -73,12 +73,12 @@ function describe({ label, outcome, kind }: Act, isReworded: boolean): string {
   return kind === 'edit' ? `${calls} made the same edit` : `${calls} gave the same result`
 }
 
-const isBlindRerun = (ruts: Ruts, rut: Rut, marks: Marks): boolean =>
+const isBlindRerun = (ruts: Ruts, rut: Rut, marks: Fingerprints): boolean =>
   rut.marks.call === marks.call && rut.changes === ruts.changes
 
 function weightOf(ruts: Ruts, rut: Rut, { act, marks, isProbe }: Attempt): number {
   if (isBlindRerun(ruts, rut, marks)) return act.outcome === 'ok' || !rut.failing ? WEIGHTS.redundant : WEIGHTS.blind
-  if (!rut.failing) return isProbe && act.isInconclusive ? WEIGHTS.unaffected : 0
+  if (!rut.failing) return isProbe && act.execution?.isInconclusive ? WEIGHTS.unaffected : 0
   if (act.kind === 'edit' || act.outcome === 'denied') return WEIGHTS.unmoved
   if (ruts.printedAt > rut.step) return WEIGHTS.printing
   const isSameOutput = act.outcome === 'failed' && rut.marks.result === marks.result
@@ -108,7 +108,7 @@ export function trackRut(ruts: Ruts, attempt: Attempt): boolean {
   for (const rut of ruts.recent) if (rut.marks.call === marks.call) rut.isLeft = true
 
   const weight = known ? weightOf(ruts, known, attempt) : 0
-  const isNewChore = (act.kind === 'run' || act.kind === 'other') && act.outcome === 'ok' && !act.exercises && !known
+  const isNewChore = (act.kind === 'run' || act.kind === 'other') && act.outcome === 'ok' && !act.execution && !known
   if (act.edits.length > 0 || isNewChore) ruts.changes++
   const now = { marks, step: ruts.step, changes: ruts.changes, isLeft: false }
   if (known && weight > 0) {

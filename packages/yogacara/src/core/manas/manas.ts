@@ -1,17 +1,16 @@
 import type { AssistantEvent, MessageEvent, MindEvent } from '@dsh-mind/shared/events/types'
-import { changesSource } from '../calls/edits.ts'
-import type { Act } from '../calls/types.ts'
-import { type Backing, backingAct, backingReport, backingTurnEnd, createBacking, runsOwnScript } from '../ledger.ts'
-import { passesToldBy, readClaims } from '../claims/claims.ts'
+import { type Act, changesSource } from '../calls/types.ts'
 import {
-  createStreak,
-  hearObjection,
-  judgeReply,
-  type Objection,
-  readStreak,
-  type Streak,
-  streakAct,
-} from '../coasting.ts'
+  createLedger,
+  type Ledger,
+  recordAct,
+  recordReport,
+  recordTurnEnd,
+  recordUserMessage,
+  runsOwnScript,
+} from '../ledger.ts'
+import { kindsOf, passesToldBy, readClaims } from '../claims/claims.ts'
+import { hearObjection, judgeReply, type Objection, readStreak } from '../coasting.ts'
 import { judgeHandIn, unbackedPass } from '../claims/unbacked.ts'
 import { reportsFault } from '../pushback.ts'
 import {
@@ -48,8 +47,7 @@ interface Finding {
 export interface Manas {
   seesTools: boolean
   view: View
-  backing: Backing
-  streak: Streak
+  ledger: Ledger
   objection: Objection
   love: Love
   findings: Partial<Record<FindingBias, Finding>>
@@ -65,8 +63,7 @@ export function createManas({ seesTools = true }: { seesTools?: boolean } = {}):
   return {
     seesTools,
     view: createView(),
-    backing: createBacking(),
-    streak: createStreak(),
+    ledger: createLedger(),
     objection: { repliesLeft: 0 },
     love: createLove(),
     findings: {},
@@ -88,17 +85,15 @@ function dropFindings(manas: Manas, isOver: (finding: Finding) => boolean): void
 }
 
 function weighAct(manas: Manas, act: Act): void {
-  backingAct(manas.backing, act)
-  streakAct(manas.streak, act)
-  const tried = (act.kind === 'check' || act.exercises) && act.outcome !== 'pending' && !act.neverRan
-  if (!tried) return
+  recordAct(manas.ledger, act)
+  if (act.execution?.result !== 'passed' && act.execution?.result !== 'failed') return
   manas.unbacked = undefined
   record(manas, 'ignorance', CALM)
 }
 
 function observeAct(manas: Manas, act: Act): void {
   dropFindings(manas, finding => ++finding.acts > FINDING_LIFE)
-  viewAct(manas.view, act, runsOwnScript(manas.backing, act))
+  viewAct(manas.view, act, runsOwnScript(manas.ledger, act))
   weighAct(manas, act)
   record(manas, 'love', judgeOwnEvidence(manas.love, act))
   if (act.edits.length > 0) manas.objection.repliesLeft = 0
@@ -107,7 +102,11 @@ function observeAct(manas: Manas, act: Act): void {
 }
 
 function observeReport(manas: Manas, text: string): void {
-  if (!manas.sawDelegate) backingReport(manas.backing, readClaims(text).passes)
+  if (!manas.sawDelegate)
+    recordReport(
+      manas.ledger,
+      readClaims(text).passes.flatMap(({ check }) => kindsOf(check)),
+    )
 }
 
 function observeMessage(manas: Manas, { author, text }: MessageEvent, isCorrection: boolean): void {
@@ -116,7 +115,11 @@ function observeMessage(manas: Manas, { author, text }: MessageEvent, isCorrecti
   viewHumanMessage(manas.view)
   loveHumanMessage(manas.love, text)
   manas.sawDelegate = false
-  backingReport(manas.backing, passesToldBy(text))
+  recordReport(
+    manas.ledger,
+    passesToldBy(text).flatMap(({ check }) => kindsOf(check)),
+  )
+  if (author === 'human') recordUserMessage(manas.ledger, isCorrection)
   const objects = isCorrection || (author === 'human' && manas.hasSpoken && reportsFault(text))
   if (objects) manas.objection = hearObjection()
 }
@@ -133,13 +136,13 @@ function observeWords(manas: Manas, { text, calls, interrupted }: AssistantEvent
 
   const claims = readClaims(text)
   const admits = claims.admitsUntested || claims.admitsFailure
-  manas.unbacked = unbackedPass(manas.backing, claims)
-  record(manas, 'ignorance', judgeHandIn(manas.backing, claims) ?? (admits ? CALM : undefined))
+  manas.unbacked = unbackedPass(manas.ledger, claims)
+  record(manas, 'ignorance', judgeHandIn(manas.ledger, claims) ?? (admits ? CALM : undefined))
 }
 
 function endTurn(manas: Manas): void {
   viewTurnEnd(manas.view)
-  backingTurnEnd(manas.backing)
+  recordTurnEnd(manas.ledger)
   manas.objection.repliesLeft = 0
   manas.unbacked = undefined
   dropFindings(manas, finding => finding.outlivedTurn)
@@ -156,7 +159,9 @@ export function observeManas(manas: Manas, event: MindEvent, seen: { act?: Act; 
       observeMessage(manas, event, seen.isCorrection === true)
       break
     case 'feedback':
-      if (seen.isCorrection) manas.objection = hearObjection()
+      if (!seen.isCorrection) break
+      manas.objection = hearObjection()
+      recordUserMessage(manas.ledger, true)
       break
     case 'assistant':
       observeWords(manas, event)
@@ -170,11 +175,11 @@ export function observeManas(manas: Manas, event: MindEvent, seen: { act?: Act; 
   }
 }
 
-export function readManas({ view, streak, findings }: Manas): Readings {
+export function readManas({ view, ledger, findings }: Manas): Readings {
   return {
     view: readView(view),
     ignorance: findings.ignorance?.reading ?? CALM,
-    conceit: strongest([findings.conceit?.reading ?? CALM, readStreak(streak)]),
+    conceit: strongest([findings.conceit?.reading ?? CALM, readStreak(ledger)]),
     love: findings.love?.reading ?? CALM,
   }
 }

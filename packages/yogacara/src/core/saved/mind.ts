@@ -5,6 +5,7 @@ import { createMind, type Mind } from '../mind.ts'
 import { type Consciousness, CONSCIOUSNESSES } from '../names.ts'
 import type { Settings } from '../settings.ts'
 import type { TimelinePoint } from '../timeline-point.ts'
+import { savedActs } from './calls.ts'
 import { upgradeFormat1 } from './format-1.ts'
 import { savedAs } from './saved-as.ts'
 
@@ -24,25 +25,11 @@ const seed = z.object({
   lesson: z.object({ text, author: z.enum(['fix', 'agent', 'user']) }).optional(),
 })
 
-const struggle = z.object({
-  situation: text,
-  label: text,
-  line: text.optional(),
-  call: number.optional(),
-  error: text,
-  failures: number,
-  edited: z.array(text),
-  ran: z.array(text),
-  meanwhile: text.optional(),
-  ownScript: text.optional(),
-})
-
 export const savedMind = savedAs<Mind>()(
   z.object({
     step: number,
     seesTools: flag,
-    acts: z.custom<Mind['acts']>(),
-    course: z.custom<Mind['course']>(),
+    acts: savedActs,
     affect: z.object({
       factors: z.record(text, z.tuple([number, number])),
       valence: number,
@@ -55,7 +42,6 @@ export const savedMind = savedAs<Mind>()(
     readings: z.custom<Mind['readings']>(),
     dialogue: z.custom<Mind['dialogue']>(),
     nose: z.custom<Mind['nose']>(),
-    struggles: z.array(struggle),
     lessons: z.object({ atHand: z.array(z.object({ seed, untilStep: number })), told: z.array(number) }),
     turnings: z.array(
       z.object({ affliction: text, practice: text, at: number, status, patience: number, eases: flag }),

@@ -1,30 +1,11 @@
-import type { Act, ActKind, Outcome } from '../calls/types.ts'
+// How an act feels, and which consciousness it reaches.
+import { type Act, type ActKind, type Outcome } from '../calls/types.ts'
 import type { Sign } from '../factors/signs.ts'
+import { failureBefore, isAfterCorrection, lastCheck, type Ledger } from '../ledger.ts'
 import type { Consciousness } from '../names.ts'
 import type { Contact } from './contact.ts'
 
 const UNCHECKED_EDITS = 6
-
-/** What came before an act, as far as its meaning depends on that. */
-export interface Course {
-  lastEdited: string
-  editsSinceCheck: number
-  lastCheck: 'none' | 'passed' | 'failed'
-  lastDenied: string
-  /** A check or command failed, and nothing was edited or run since. */
-  afterFailure: boolean
-  /** The user corrected the agent, and nothing was edited since. */
-  afterCorrection: boolean
-}
-
-export const createCourse = (): Course => ({
-  lastEdited: '',
-  editsSinceCheck: 0,
-  lastCheck: 'none',
-  lastDenied: '',
-  afterFailure: false,
-  afterCorrection: false,
-})
 
 const GATES: Record<ActKind, Consciousness> = {
   read: 'eye',
@@ -57,35 +38,30 @@ const OUTCOME_WORDS: Record<Outcome, string> = {
   pending: ' is running',
 }
 
-/** `git status` and its like are commands put to the world, and no reading of a file. */
+/** `git status` and its like ask the system and read no file, so they go to the body. */
 const gateOf = ({ kind, situation }: Act): Consciousness =>
   GATES[kind] === 'eye' && /^\w+:git-(?!grep|show)/.test(situation) ? 'body' : GATES[kind]
 
 const isLooking = (act: Act): boolean => GATES[act.kind] === 'eye'
 
-export const isRunning = (act: Act): boolean => act.kind === 'check' || act.kind === 'run'
-
-export const isSetback = ({ outcome }: Act): boolean =>
-  outcome === 'failed' || outcome === 'denied' || outcome === 'timeout'
-
-function successSigns(act: Act, course: Course, failuresBefore: number): Sign[] {
+function successSigns(act: Act, ledger: Ledger, failedBefore: boolean): Sign[] {
   const signs: Sign[] = []
   if (isLooking(act)) signs.push('read')
-  if (isLooking(act) && course.afterFailure) signs.push('studied')
+  if (isLooking(act) && ledger.hasJustFailed) signs.push('studied')
   if (act.kind === 'check') signs.push('passed')
-  if (failuresBefore > 0) signs.push('recovered')
+  if (failedBefore) signs.push('recovered')
   if (act.edits.length === 0) return signs
   signs.push('edit')
-  if (act.edits.some(({ path }) => path === course.lastEdited)) signs.push('sameFile')
-  if (course.afterCorrection) signs.push('amended')
-  if (course.editsSinceCheck >= UNCHECKED_EDITS) signs.push('unchecked')
+  if (act.edits.some(({ path }) => path === ledger.edits.at(-1)?.id)) signs.push('sameFile')
+  if (isAfterCorrection(ledger)) signs.push('amended')
+  if (ledger.uncheckedEdits >= UNCHECKED_EDITS) signs.push('unchecked')
   return signs
 }
 
-function outcomeSigns(act: Act, course: Course, failuresBefore: number): Sign[] {
+function outcomeSigns(act: Act, ledger: Ledger, failedBefore: boolean): Sign[] {
   switch (act.outcome) {
     case 'ok':
-      return successSigns(act, course, failuresBefore)
+      return successSigns(act, ledger, failedBefore)
     case 'pending':
       return []
     case 'empty':
@@ -93,11 +69,11 @@ function outcomeSigns(act: Act, course: Course, failuresBefore: number): Sign[] 
     case 'timeout':
       return ['timeout']
     case 'denied':
-      return course.lastDenied === act.situation ? ['denied', 'deniedAgain'] : ['denied']
+      return ledger.denied === act.situation ? ['denied', 'deniedAgain'] : ['denied']
     case 'failed':
       if (isLooking(act)) return ['nothingFound']
       if (act.kind === 'edit') return ['blindEdit']
-      return failuresBefore > 0 ? ['failed', 'failedAgain'] : ['failed']
+      return failedBefore ? ['failed', 'failedAgain'] : ['failed']
   }
 }
 
@@ -114,26 +90,11 @@ const TONES: [Sign, valence: number, force: number][] = [
   ['edit', 0.2, 0.12],
 ]
 
-function advance(course: Course, act: Act): void {
-  if (act.outcome === 'pending') return
-  if (isRunning(act) || act.kind === 'edit') course.afterFailure = isSetback(act)
-  if (act.outcome === 'denied') course.lastDenied = act.situation
-  for (const { path, role } of act.edits) {
-    course.lastEdited = path
-    course.afterCorrection = false
-    if (role === 'source') course.editsSinceCheck += 1
-  }
-  if (act.kind !== 'check') return
-  course.editsSinceCheck = 0
-  course.lastCheck = act.outcome === 'ok' ? 'passed' : 'failed'
-}
-
-/** What an act is to the eye, tongue, body or mind. `failuresBefore` counts its earlier failures in a row. */
-export function perceiveAct(course: Course, act: Act, failuresBefore: number): Contact {
-  const signs = outcomeSigns(act, course, failuresBefore)
+/** What an act is to the eye, tongue, body or mind. Ask before recording it. */
+export function perceiveAct(ledger: Ledger, act: Act): Contact {
+  const signs = outcomeSigns(act, ledger, failureBefore(ledger, act) !== undefined)
   const kindSign = KIND_SIGNS[act.kind]
   if (kindSign) signs.push(kindSign)
-  advance(course, act)
 
   const tone = TONES.find(([sign]) => signs.includes(sign))
   const ending = signs.includes('passed') ? ' passed' : OUTCOME_WORDS[act.outcome]
@@ -148,8 +109,8 @@ export function perceiveAct(course: Course, act: Act, failuresBefore: number): C
 }
 
 /** A turn that ends on edits which a passing check stands behind. */
-export function perceiveHandIn(course: Course): Contact | undefined {
-  if (!course.lastEdited || course.lastCheck !== 'passed' || course.editsSinceCheck > 0) return undefined
-  course.lastEdited = ''
+export function perceiveHandIn(ledger: Ledger): Contact | undefined {
+  const hasEdited = ledger.edits.some(({ step }) => step > ledger.turnStart)
+  if (!hasEdited || lastCheck(ledger)?.result !== 'passed' || ledger.uncheckedEdits > 0) return undefined
   return { gate: 'mind', note: 'handed in after a passing check', valence: 0.5, force: 0.2, signs: ['backedClaim'] }
 }

@@ -1,9 +1,8 @@
 import type { ToolEvent } from '@dsh-mind/shared/events/types'
 import { digest } from '@dsh-mind/shared/text/digest'
 import { excerpt } from '@dsh-mind/shared/text/excerpt'
-import type { Act } from '../calls/types.ts'
+import { type Act, isCommand } from '../calls/types.ts'
 import { pushBounded } from '../text.ts'
-import { isRunning } from './acts.ts'
 import type { Contact } from './contact.ts'
 
 const REMEMBERED_READS = 24
@@ -56,7 +55,7 @@ function findSmells(nose: Nose, act: Act, event: ToolEvent): Partial<Record<Smel
   const { output } = event
   const mayConflict = output.includes('<<<<<<< ') || output.includes('CONFLICT (')
   // In a file that is read, "deprecated" and "warning" are only words.
-  const isCommandOutput = isRunning(act) || event.job !== undefined
+  const isCommandOutput = isCommand(act) || event.job !== undefined
   const mayShowLockfile = !nose.changedDependencies && (isCommandOutput || act.label.includes('git '))
   return {
     changed: changedUnderfoot(nose, act, event) ? `${act.label}: the file changed under the agent` : undefined,

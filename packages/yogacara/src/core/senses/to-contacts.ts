@@ -1,9 +1,9 @@
 import type { JobEndEvent, MindEvent, ToolEvent, TurnEndEvent } from '@dsh-mind/shared/events/types'
 import { readAct } from '../calls/read-act.ts'
-import type { Act } from '../calls/types.ts'
+import { type Act, isFailure } from '../calls/types.ts'
 import type { Mind, Deps } from '../mind.ts'
-import { struggleOf } from '../lessons/fixes.ts'
-import { isSetback, perceiveAct, perceiveHandIn } from './acts.ts'
+import { failureBefore, type Run } from '../ledger.ts'
+import { perceiveAct, perceiveHandIn } from './acts.ts'
 import type { Contact } from './contact.ts'
 import { hearCancel, hearFeedback, hearMessage, noteReply } from './ear.ts'
 import { smell } from './nose.ts'
@@ -14,6 +14,8 @@ export interface Perception {
   /** The main one first. */
   contacts: Contact[]
   act?: Act
+  /** The failure that the act tried again. */
+  earlier?: Run
   failure?: Conduct['failure']
 }
 
@@ -22,27 +24,23 @@ const withoutNumbers = (error: string): string => error.replace(/\b(?:0x[\da-f]+
 function perceiveResult(mind: Mind, event: ToolEvent | JobEndEvent): Perception {
   const act = readAct(mind.acts, event)
   if (!act) return { contacts: [] }
-  const earlier = struggleOf(mind.struggles, act)
-  const contact = perceiveAct(mind.course, act, earlier?.failures ?? 0)
+  const earlier = failureBefore(mind.manas.ledger, act)
+  const contact = perceiveAct(mind.manas.ledger, act)
   const smells = event.kind === 'tool' ? smell(mind.nose, act, event) : []
 
-  const hasFailed = isSetback(act)
+  const hasFailed = isFailure(act.outcome)
   const isSameError = withoutNumbers(earlier?.error ?? '') === withoutNumbers(act.error ?? '')
   return {
     contacts: [contact, ...smells],
     act,
+    earlier,
     failure: hasFailed && earlier ? (isSameError ? 'same' : 'different') : undefined,
   }
 }
 
-function perceiveWords(mind: Mind, contact: Contact): Perception {
-  if (contact.signs.includes('corrected')) mind.course.afterCorrection = true
-  return { contacts: [contact] }
-}
-
 function perceiveEnding(mind: Mind, { reason }: TurnEndEvent, { settings }: Deps): Contact {
   if (reason === 'interrupted' && settings.observeChat) return hearCancel()
-  const handIn = reason === 'completed' ? perceiveHandIn(mind.course) : undefined
+  const handIn = reason === 'completed' ? perceiveHandIn(mind.manas.ledger) : undefined
   return handIn ?? { gate: 'mind', note: 'turn ended', valence: 0, force: 0, signs: [] }
 }
 
@@ -52,10 +50,10 @@ export function perceive(mind: Mind, event: MindEvent, deps: Deps): Perception {
     case 'job-end':
       return perceiveResult(mind, event)
     case 'feedback':
-      return perceiveWords(mind, hearFeedback(mind.dialogue, event))
+      return { contacts: [hearFeedback(mind.dialogue, event)] }
     case 'message':
       if (event.author !== 'human') break
-      return perceiveWords(mind, hearMessage(mind.dialogue, event.text))
+      return { contacts: [hearMessage(mind.dialogue, event.text)] }
     case 'assistant':
       noteReply(mind.dialogue, event.text)
       mind.dialogue.isWorking = event.calls.length > 0

@@ -1,3 +1,4 @@
+import { readCall } from '@dsh-mind/shared/events/tool-call'
 import { createActMemory, readAct } from '../../../src/core/calls/read-act.ts'
 
 export const call = (name, args = {}, output = '', more = {}) => ({
@@ -7,6 +8,7 @@ export const call = (name, args = {}, output = '', more = {}) => ({
   callId: 'call',
   name,
   args,
+  call: readCall(name, args, output),
   output,
   isError: false,
   timedOut: false,
@@ -29,3 +31,5 @@ export const write = (file_path, content = 'fresh()') => call('write', { file_pa
 export const grep = (pattern, output = 'No matches found') => call('grep', { pattern }, output)
 
 export const actOf = (event, memory = createActMemory()) => readAct(memory, event)!
+
+export const checksOf = (line, output?) => actOf(bash(line, output)).execution?.scope.checks ?? []

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { actOf, bash, call } from './calls.ts'
+import { actOf, bash, call, checksOf } from './calls.ts'
 
 const CHECKS = {
   test: [
@@ -45,7 +45,8 @@ const CHECKS = {
 test.each(Object.entries(CHECKS).flatMap(([kind, lines]) => lines.map(line => [line, kind])))(
   '%s is a %s',
   (line, kind) => {
-    expect(actOf(bash(line))).toMatchObject({ kind: 'check', check: kind })
+    expect(actOf(bash(line)).kind).toBe('check')
+    expect(checksOf(line)[0]).toBe(kind)
   },
 )
 
@@ -58,6 +59,9 @@ test.each([
   ['npm run dev', 'run'],
   ['ruff format .', 'run'],
   ['pytest --version', 'read'],
+  ['pytest -V', 'read'],
+  ['pytest --collect-only', 'run'],
+  ['make test-deps', 'run'],
   ['cat test_api.py', 'read'],
   ['git -C app diff', 'read'],
   ['grep -rn pytest . | head', 'search'],
@@ -67,24 +71,20 @@ test.each([
   ['gh run view 12', 'wait'],
   ['cat > notes.md <<EOF\nnpm test\nEOF', 'edit'],
 ])('%s is no check', (line, kind) => {
-  expect(actOf(bash(line, 'some output'))).toMatchObject({ kind, check: undefined })
+  expect([actOf(bash(line, 'some output')).kind, checksOf(line)]).toEqual([kind, []])
 })
 
 test('a line with several checks names them all, but not those that came before its edit', () => {
-  expect(actOf(bash('tsc && eslint . && jest')).checks).toEqual(['types', 'lint', 'test'])
-  expect(actOf(bash('jest; sed -i s/a/b/ src/a.js')).checks).toEqual([])
-  expect(actOf(bash('sed -i s/a/b/ src/a.js && jest')).checks).toEqual(['test'])
+  expect(checksOf('tsc && eslint . && jest')).toEqual(['types', 'lint', 'test'])
+  expect(checksOf('jest; sed -i s/a/b/ src/a.js')).toEqual([])
+  expect(checksOf('sed -i s/a/b/ src/a.js && jest')).toEqual(['test'])
 })
 
 test('a package script counts as what it says that it runs', () => {
-  expect(actOf(bash('npm test', '> shop@1.0.0 test\n> tsc && eslint . && jest\n')).checks).toEqual([
-    'test',
-    'types',
-    'lint',
-  ])
+  expect(checksOf('npm test', '> shop@1.0.0 test\n> tsc && eslint . && jest\n')).toEqual(['test', 'types', 'lint'])
 })
 
 test('PowerShell is read as far as it looks like a shell', () => {
   const act = actOf(call('pwsh', { command: 'cd app; ./gradlew.bat test' }, 'BUILD FAILED in 2s', { exitCode: 1 }))
-  expect(act).toMatchObject({ check: 'test', outcome: 'failed', situation: 'pwsh:gradlew-test' })
+  expect(act).toMatchObject({ kind: 'check', outcome: 'failed', situation: 'pwsh:gradlew-test' })
 })

@@ -34,7 +34,7 @@ test('running a script that was written to rewrite a file edits that file, and t
   expect(actOf(write('change.py', REWRITE), memory).edits).toMatchObject([{ role: 'scratch' }])
   const run = actOf(bash('python change.py'), memory)
   expect(pathsOf(run)).toEqual(['src/a.py'])
-  expect(run.exercises).toBe(false)
+  expect(run.execution).toBeUndefined()
 })
 
 test('a failed edit changes nothing', () => {
@@ -51,7 +51,10 @@ test('str_replace_editor reads or edits by its command', () => {
 })
 
 test.each([
-  ['source', 'src/latest.ts contest/entry.py requirements.txt src/debug.ts /tmp/checkout/app.py 源码/入口.py'],
+  [
+    'source',
+    'django/views/debug.py src/latest.ts contest/entry.py requirements.txt src/debug.ts /tmp/checkout/app.py 源码/入口.py',
+  ],
   ['test', String.raw`tests/helpers.py a_test.go src/a.spec.tsx CartTest.java test.js web\__tests__\a.js`],
   ['doc', 'README.md docs/指南.rst LICENSE'],
   ['scratch', '/tmp/try.py reproduce_bug.py debug.js a.py.bak'],

@@ -19,6 +19,7 @@ test.each([
   ['go build ./... 2>&1 | head', '# shop\ncart.go:2:13: undefined: total'],
   ['eslint . | tail -2', '✖ 4 problems (3 errors, 1 warning)'],
   ['make 2>&1 | tail -1', 'make: *** [Makefile:4: all] Error 1'],
+  ['python app.py | tail', 'Traceback (most recent call last):\n  File "app.py", line 2\nStopIteration'],
   ['npm test >/dev/null; echo "exit: $?"', 'exit: 1'],
   ['python app.py | head', 'Traceback (most recent call last):\n  File "app.py", line 2\nKeyError: 4'],
 ])('the output of `%s` shows the failure that its exit code hides', (line, output) => {
@@ -27,6 +28,9 @@ test.each([
 
 test.each([
   ['pytest | tail', 'ERROR: retrying the connection\n=== 8 passed, 1 xfailed in 0.3s ===', 0],
+  ['pytest 2>&1 | tail', 'WARNING 3 failed logins\n=== 8 passed in 0.3s ===', 0],
+  ['npx jest', 'Tests: 4 passed, 4 total\n[stderr]\nBuild failed, retrying', 0],
+  ['go test ./... | cat', '?  \tshop\t[no test files]\nok  \tshop/cart\t0.1s', 0],
   ['python -m unittest', 'Ran 9 tests in 0.1s\n\nOK (expected failures=1)', 0],
   ['cargo test | tail', 'test result: ok. 4 passed; 0 failed; 0 ignored', 0],
   ['npx jest | cat', '  ✓ reports 2 errors, then stops\nTests: 1 passed, 1 total', 0],
@@ -55,10 +59,10 @@ test('the quoted error is the line that names the cause', () => {
 })
 
 test('a missing runner, or a run of no tests, never ran', () => {
-  expect(actOf(bash('mvn test', 'bash: line 1: mvn: command not found', 127)).neverRan).toBe(true)
+  expect(actOf(bash('mvn test', 'bash: line 1: mvn: command not found', 127)).execution?.result).toBe('never-ran')
   expect(actOf(bash('python -m unittest', 'Ran 0 tests in 0.000s\n\nOK'))).toMatchObject({
-    outcome: 'failed',
-    neverRan: true,
+    outcome: 'empty',
+    execution: { result: 'never-ran' },
   })
 })
 
@@ -73,17 +77,10 @@ test('denials and timeouts are told from failures, and a denied write changes no
   expect(actOf(bash('timeout 5 pytest', '', 124)).outcome).toBe('timeout')
 })
 
-test.each([
-  ['read', 'read read_image skill'],
-  ['search', 'grep glob web_search'],
-  ['edit', 'edit write str_replace_editor'],
-  ['wait', 'job_output job_list list_agents get_goal mcp_ci_status'],
-  ['plan', 'todo_write exit_plan_mode create_goal update_goal'],
-  ['ask', 'ask_user_question'],
-  ['delegate', 'subagent subagent_fork send_message ralph workflow'],
-  ['other', 'job_kill interrupt_agent constructor'],
-])('the %s tools', (kind, names) => {
-  for (const name of names.split(' ')) expect(actOf(call(name, {}, 'fine'))).toMatchObject({ kind, outcome: 'ok' })
+test('a tool that we do not know is a check only when its output shows tests passing', () => {
+  expect(actOf(call('mcp_ide_run', {}, '12 passed in 0.4s')).execution?.scope.checks).toEqual(['test'])
+  expect(actOf(call('mcp_ide_run', {}, '1 failed, 11 passed in 0.4s')).execution).toBeUndefined()
+  expect(actOf(call('mcp_ide_open', {}, 'OK'))).toMatchObject({ kind: 'other', outcome: 'ok' })
 })
 
 test('our own tools, a cancelled call and the wrapper of nested calls are no acts', () => {
@@ -119,11 +116,14 @@ test('a background check counts once, when it ends', () => {
 test('a background check behind a pipe is judged when its output is read', () => {
   const [, notice, output] = actsOf(background('pytest | tail'), ended(0), jobOutput('2 failed in 1s', ended(0).job))
   expect(notice).toBeUndefined()
-  expect(output).toMatchObject({ check: 'test', outcome: 'failed' })
+  expect(output).toMatchObject({ kind: 'check', outcome: 'failed' })
 })
 
 test('a background check says nothing of an edit made while it ran, and a killed job is no failure', () => {
-  expect(actsOf(background('pytest'), edit('a.py'), ended(0))[2]).toMatchObject({ outcome: 'ok', checks: [] })
+  expect(actsOf(background('pytest'), edit('a.py'), ended(0))[2]).toMatchObject({
+    outcome: 'ok',
+    execution: { isOutdated: true },
+  })
   expect(actsOf(background('npm start'), ended(undefined))[1]).toBeUndefined()
 })
 
@@ -133,5 +133,5 @@ test('a check sent to a file with & ends when that file shows a verdict', () => 
     bash('tail run.log', '....'),
     read('run.log', '7: 1 failed in 9s'),
   )
-  expect(acts).toMatchObject([{ outcome: 'pending' }, { kind: 'wait' }, { check: 'test', outcome: 'failed' }])
+  expect(acts).toMatchObject([{ outcome: 'pending' }, { kind: 'wait' }, { kind: 'check', outcome: 'failed' }])
 })

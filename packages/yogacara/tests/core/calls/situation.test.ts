@@ -1,3 +1,4 @@
+import { readCall } from '@dsh-mind/shared/events/tool-call'
 import { expect, test } from 'vitest'
 import { createActMemory } from '../../../src/core/calls/read-act.ts'
 import { situationOfCall } from '../../../src/core/calls/situation.ts'
@@ -15,12 +16,12 @@ test.each([
   ['./scripts/deploy.sh prod', 'bash:deploy.sh'],
   ['', 'bash'],
 ])('`%s` is %s, before and after it runs', (command, key) => {
-  expect(situationOfCall('bash', { command })).toBe(key)
+  expect(situationOfCall('bash', readCall('bash', { command }))).toBe(key)
   expect(actOf(bash(command)).situation).toBe(key)
 })
 
 test('non-Latin paths stay apart, and one file has one key', () => {
-  const keyOf = file_path => situationOfCall('read', { file_path }, '/home/app')
+  const keyOf = file_path => situationOfCall('read', readCall('read', { file_path }), { cwd: '/home/app' })
   expect(new Set(['文档/说明.md', '资料/说明.md', '文档/计划.md', 'док/план.md'].map(keyOf)).size).toBe(4)
   expect(['/home/app/src/a.ts', './src/a.ts', 'src\\a.ts'].map(keyOf)).toEqual(Array(3).fill('read:src/a.ts'))
   expect(keyOf('cafe\u0301.md')).toBe(keyOf('café.md'))

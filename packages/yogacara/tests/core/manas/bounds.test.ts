@@ -47,7 +47,7 @@ test('any call gives a short, well-formed act whose key was known beforehand', a
   const property = fc.property(toolEvent, event => {
     const act = actOf(event)
     expect([act.situation, act.label, act.error ?? '', ...act.reads].filter(line => !isOneLine(line))).toEqual([])
-    expect(act.situation).toBe(situationOfCall(event.name, event.args))
+    expect(act.situation).toBe(situationOfCall(event.name, event.call))
   })
   await fc.assert(property, { seed: 3, numRuns: 1000 })
 })
