@@ -226,9 +226,6 @@ importers:
       typescript:
         specifier: ^6.0.3
         version: 6.0.3
-      unbash:
-        specifier: ^6.0.6
-        version: 6.0.6
 
   shared:
     dependencies:
