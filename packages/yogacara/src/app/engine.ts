@@ -1,6 +1,6 @@
 import type { MindEvent, SessionInfo } from '@dsh-mind/shared/events/types'
 import type { Act } from '../core/calls/types.ts'
-import { receive, receiveDelegated } from '../core/apply-event.ts'
+import { applyEvent, applyDelegatedAct } from '../core/apply-event.ts'
 import { appraisalReply, recallReply, seedsAbout } from '../core/report/answers.ts'
 import { currentBlock, holdBack, reflection } from '../core/report/block.ts'
 import type { Seed } from '../core/lessons/seed.ts'
@@ -32,7 +32,7 @@ export function createEngine(sessions: LiveSessions, alaya: Alaya): Engine {
   function tellDelegators(session: Session, act: Act): void {
     const delegator = sessions.loaded(session.delegatorId)
     if (!delegator) return
-    receiveDelegated(delegator.mind, act)
+    applyDelegatedAct(delegator.mind, act)
     sessions.changed(delegator)
     tellDelegators(delegator, act)
   }
@@ -45,7 +45,7 @@ export function createEngine(sessions: LiveSessions, alaya: Alaya): Engine {
     receive(info, event) {
       if (event.kind === 'turn-start') alaya.refresh()
       const session = sessions.open(info)
-      const { act, point } = receive(session.mind, event, session.deps)
+      const { act, point } = applyEvent(session.mind, event, session.deps)
       sessions.changed(session, point)
       if (act) tellDelegators(session, act)
       if (event.kind === 'turn-end') sessions.save()

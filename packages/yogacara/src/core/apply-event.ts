@@ -1,4 +1,4 @@
-// One event's way through the model: the senses, then manas, the storehouse and the open commitments.
+// Applies one event to a mind: the senses, then manas, lessons and open commitments.
 import type { MindEvent } from '@dsh-mind/shared/events/types'
 import type { Act } from './calls/types.ts'
 import { stir, stirBySign, weakenFactor } from './affect.ts'
@@ -6,16 +6,16 @@ import type { Sign } from './factors/signs.ts'
 import { isAfterCorrection, lastCheck, recordUserMessage } from './ledger.ts'
 import { creditDelegate, observeManas, readManas } from './manas/manas.ts'
 import { type Bias, BIASES, type Readings } from './manas/types.ts'
-import { viewHumanMessage } from './loops/loops.ts'
+import { resetLoops } from './loops/loops.ts'
 import { countContact, isWorthWarning, type Mind, type Deps } from './mind.ts'
 import { type TimelinePoint, nextPoint } from './timeline-point.ts'
-import { perceive } from './senses/to-contacts.ts'
+import { toContacts } from './senses/to-contacts.ts'
 import { updateLessons } from './lessons/update.ts'
 import type { Contact } from './senses/contact.ts'
 import type { Settings } from './settings.ts'
 import { type Conduct, judgeTurnings, type Turning } from './turning.ts'
 
-export interface Reception {
+export interface Applied {
   act?: Act
   point?: TimelinePoint
 }
@@ -35,7 +35,7 @@ function renewedWarnings(before: Readings, after: Readings, settings: Settings):
   })
 }
 
-function graspingContact(mind: Mind, bias: Bias): Contact {
+function warningContact(mind: Mind, bias: Bias): Contact {
   const signs: Sign[] = [bias]
   if (bias === 'ignorance' && lastCheck(mind.manas.ledger)?.result === 'failed') signs.push('refutedClaim')
   if (bias === 'conceit' && isAfterCorrection(mind.manas.ledger)) signs.push('justified')
@@ -51,15 +51,15 @@ function settle(mind: Mind, conduct: Conduct, now: number, { halfLifeMs }: Setti
   return settled
 }
 
-export function receive(mind: Mind, event: MindEvent, deps: Deps): Reception {
+export function applyEvent(mind: Mind, event: MindEvent, deps: Deps): Applied {
   const { settings } = deps
   if (!isObserved(event, settings)) return {}
   // When the chat is not observed, the start of a turn is the only sign that the user has spoken.
   if (event.kind === 'turn-start' && !settings.observeChat) {
-    viewHumanMessage(mind.manas.view)
+    resetLoops(mind.manas.loops)
     recordUserMessage(mind.manas.ledger, false)
   }
-  const perception = perceive(mind, event, deps)
+  const perception = toContacts(mind, event, deps)
   const { act, earlier, failure } = perception
 
   const before = mind.readings
@@ -67,11 +67,11 @@ export function receive(mind: Mind, event: MindEvent, deps: Deps): Reception {
   // Most steps are a bare tool call, which says nothing until its result comes.
   if (event.kind === 'assistant' && !event.text) return {}
   mind.readings = readManas(mind.manas)
-  const grasped = renewedWarnings(before, mind.readings, settings).map(bias => graspingContact(mind, bias))
+  const raised = renewedWarnings(before, mind.readings, settings).map(bias => warningContact(mind, bias))
 
-  if (event.kind === 'assistant' && grasped[0]) countContact(mind, 'mind', grasped[0].note)
+  if (event.kind === 'assistant' && raised[0]) countContact(mind, 'mind', raised[0].note)
 
-  const contacts = [...perception.contacts, ...grasped]
+  const contacts = [...perception.contacts, ...raised]
   for (const contact of contacts) {
     countContact(mind, contact.gate, contact.note)
     stir(mind.affect, contact, event.time, settings.halfLifeMs)
@@ -86,14 +86,14 @@ export function receive(mind: Mind, event: MindEvent, deps: Deps): Reception {
   const cleared = BIASES.filter(
     bias => isWorthWarning(before[bias].level, settings) && !isWorthWarning(mind.readings[bias].level, settings),
   )
-  // The user's words are no conduct of the agent's.
-  const isConduct = act !== undefined || event.kind === 'turn-end' || grasped.length > 0
+  // Only the agent's actions can honour a commitment, so skip user messages.
+  const isConduct = act !== undefined || event.kind === 'turn-end' || raised.length > 0
   const turnings = isConduct ? settle(mind, { act, signs, failure, cleared }, event.time, settings) : []
   return { act, point: nextPoint(mind, { at: event.time, gate: main.gate, note: main.note, turnings }, settings) }
 }
 
 /** A subagent's check counts for whoever delegated to it, and so does its edit. */
-export function receiveDelegated(parent: Mind, act: Act): void {
+export function applyDelegatedAct(parent: Mind, act: Act): void {
   if (!act.execution && act.edits.length === 0) return
   creditDelegate(parent.manas, act)
   parent.readings = readManas(parent.manas)

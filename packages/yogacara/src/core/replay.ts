@@ -2,7 +2,7 @@ import type { MindEvent, SessionInfo, ToolEvent } from '@dsh-mind/shared/events/
 import type { Bias } from './manas/types.ts'
 import { createMind, type Mind, type Deps, warningsOf } from './mind.ts'
 import type { TimelinePoint } from './timeline-point.ts'
-import { receive } from './apply-event.ts'
+import { applyEvent } from './apply-event.ts'
 import { currentBlock } from './report/block.ts'
 import { createScratchStorehouse } from './lessons/scratch.ts'
 import { appraise, appraiseInput, imprintOf, transform, transformInput } from './self-tools.ts'
@@ -42,7 +42,7 @@ export function replay(
   let points: TimelinePoint[] = []
   for (const event of events) {
     const own = event.kind === 'tool' ? replayOwnTool(mind, event, deps) : undefined
-    const { point } = receive(mind, event, deps)
+    const { point } = applyEvent(mind, event, deps)
     points.push(...[own, point].filter(each => each !== undefined))
     if (event.kind !== 'tool' && event.kind !== 'turn-end') continue
     mind.block = currentBlock(mind, event.time, deps)

@@ -1,6 +1,6 @@
 import { readCall } from '@dsh-mind/shared/events/tool-call'
 import { createMind } from '../../src/core/mind.ts'
-import { receive } from '../../src/core/apply-event.ts'
+import { applyEvent } from '../../src/core/apply-event.ts'
 import { currentBlock } from '../../src/core/report/block.ts'
 import { createScratchStorehouse } from '../../src/core/lessons/scratch.ts'
 import { describeMind } from '../../src/core/self-state.ts'
@@ -43,7 +43,7 @@ export function coreSession(
     state: () => describeMind(session.mind, session.now, deps),
     play(...events: any[]) {
       for (const event of events.flat()) {
-        receive(session.mind, { seq: 0, time: session.now, ...event }, deps)
+        applyEvent(session.mind, { seq: 0, time: session.now, ...event }, deps)
         session.mind.block = currentBlock(session.mind, session.now, deps)
       }
       return session.state()

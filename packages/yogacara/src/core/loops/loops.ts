@@ -1,34 +1,25 @@
 import type { Act } from '../calls/types.ts'
-import { type Circling, createCircling, readCircling, trackCircling } from './no-progress.ts'
-import { type Reading, strongest } from '../manas/reading.ts'
-import { createRuts, identityOf, readRuts, type Ruts, rutsHumanMessage, rutsTurnEnd, trackRut } from './repeats.ts'
+import { type Reading, strongest } from '../manas/types.ts'
+import { createProgress, type Progress, readProgress, trackProgress } from './no-progress.ts'
+import { forgiveRepeats, identityOf, readRepeats, type Repeats, trackRepeat } from './repeats.ts'
 
-export interface View {
-  ruts: Ruts
-  circling: Circling
+export interface Loops {
+  repeats: Repeats
+  progress: Progress
 }
 
-export const createView = (): View => ({ ruts: createRuts(), circling: createCircling() })
-
-/** `isProbe` when the act ran a script that the agent wrote. */
-export function viewAct({ ruts, circling }: View, act: Act, isProbe: boolean): void {
-  const { kind, fingerprints: marks } = act
-  if (kind === 'wait' || kind === 'ask' || kind === 'delegate') ruts.changes++
+export function trackLoops({ repeats, progress }: Loops, act: Act, isProbe: boolean): void {
+  const { kind } = act
+  if (kind === 'wait' || kind === 'ask' || kind === 'delegate') repeats.changes++
   if (act.outcome === 'pending' || kind === 'wait' || kind === 'plan') return
-  const inRut = trackRut(ruts, { act, marks, isProbe })
-  trackCircling(circling, act, identityOf(act, marks), inRut)
+  trackProgress(progress, act, identityOf(act), trackRepeat(repeats, act, isProbe))
 }
 
-export function viewHumanMessage(view: View): void {
-  rutsHumanMessage(view.ruts)
-  view.circling = createCircling()
+/** The user may ask for the same thing again, and may have changed anything. */
+export function resetLoops(loops: Loops): void {
+  forgiveRepeats(loops.repeats)
+  loops.progress = createProgress()
 }
 
-/** After a compaction the model must read again what it has read. */
-export function viewCompaction(view: View): void {
-  view.circling = createCircling()
-}
-
-export const viewTurnEnd = ({ ruts }: View): void => rutsTurnEnd(ruts)
-
-export const readView = ({ ruts, circling }: View): Reading => strongest([readRuts(ruts), readCircling(circling)])
+export const readLoops = (loops: Loops): Reading =>
+  strongest([readRepeats(loops.repeats), readProgress(loops.progress)])

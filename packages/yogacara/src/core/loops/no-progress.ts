@@ -1,7 +1,8 @@
+// Notices long cycles, empty searches and endless paging or listing, in which no one call repeats often.
 import { type Act, isFailure } from '../calls/types.ts'
 import { pushBounded } from '../text.ts'
-import { type Pages, readsAgain } from './pages.ts'
-import { CALM, type Reading } from '../manas/reading.ts'
+import { type Pages, rereadsPage } from './pages.ts'
+import { CALM, type Reading } from '../manas/types.ts'
 
 const MAX_SEEN = 96
 const WINDOW = 10
@@ -14,22 +15,21 @@ const LISTINGS_TO_WARN = 20
 /** `failure` is a new one; a known one is `stale`. */
 type Yield = 'news' | 'failure' | 'empty' | 'stale'
 
-/** Going round without any one call repeating often: long cycles, fruitless searches, endless paging or listing. */
-export interface Circling {
+export interface Progress {
   /** The identities of recent acts. */
   seen: number[]
   pages: Pages
   window: Yield[]
   listings: number
-  /** The act at which the circling began to show; empty while it does not. */
+  /** The act at which the stall began; empty while there is none. */
   example: string
 }
 
-export const createCircling = (): Circling => ({ seen: [], pages: [], window: [], listings: 0, example: '' })
+export const createProgress = (): Progress => ({ seen: [], pages: [], window: [], listings: 0, example: '' })
 
 const tally = (window: Yield[], kind: Yield): number => window.filter(each => each === kind).length
 
-function isCircling({ window, listings }: Circling): boolean {
+function isStalled({ window, listings }: Progress): boolean {
   if (listings >= LISTINGS_TO_WARN) return true
   const wasted = tally(window, 'stale') + tally(window, 'failure') / 2
   const hasMovedOn = window.slice(-NEWS_TO_CLEAR).every(each => each === 'news')
@@ -42,20 +42,20 @@ function yieldOf(act: Act, isStale: boolean): Yield {
   return isFailure(act.outcome) ? 'failure' : 'news'
 }
 
-export function trackCircling(circling: Circling, act: Act, identity: number, inRut: boolean): void {
-  const { seen, window } = circling
+export function trackProgress(progress: Progress, act: Act, identity: number, isRepeat: boolean): void {
+  const { seen, window } = progress
   const wasSeen = seen.includes(identity)
   if (!wasSeen) pushBounded(seen, identity, MAX_SEEN)
   // A command that works again after a change has told the agent something.
-  const confirms = act.outcome === 'ok' && ['check', 'run', 'other'].includes(act.kind) && !inRut
-  const isStale = readsAgain(circling.pages, act) || (wasSeen && !confirms)
+  const confirms = act.outcome === 'ok' && ['check', 'run', 'other'].includes(act.kind) && !isRepeat
+  const isStale = rereadsPage(progress.pages, act) || (wasSeen && !confirms)
   pushBounded(window, yieldOf(act, isStale), WINDOW)
-  if (confirms && act.kind === 'check') circling.window = []
-  circling.listings = act.kind === 'search' && act.lists ? circling.listings + 1 : 0
-  circling.example = isCircling(circling) ? circling.example || act.label : ''
+  if (confirms && act.kind === 'check') progress.window = []
+  progress.listings = act.kind === 'search' && act.lists ? progress.listings + 1 : 0
+  progress.example = isStalled(progress) ? progress.example || act.label : ''
 }
 
-export function readCircling({ example, listings, window }: Circling): Reading {
+export function readProgress({ example, listings, window }: Progress): Reading {
   if (!example) return CALM
   if (listings >= LISTINGS_TO_WARN) {
     return {

@@ -11,7 +11,7 @@ type Span = [number, number]
 export type Pages = { id: string; spans: Span[]; last: Span }[]
 
 /** Notes an act, and says whether it turned to a next page that was already read. A closer look at a part is not that. */
-export function readsAgain(pages: Pages, act: Act): boolean {
+export function rereadsPage(pages: Pages, act: Act): boolean {
   const { edits, reads } = act
   const lines = act.kind === 'read' && act.lines
   for (const file of pages) if (edits.some(({ path }) => isSameFile(path, file.id))) file.spans = []

@@ -1,5 +1,9 @@
+// Passes each event to the detectors, and keeps what they find under the four biases.
 import type { AssistantEvent, MessageEvent, MindEvent } from '@dsh-mind/shared/events/types'
 import { type Act, changesSource } from '../calls/types.ts'
+import { checksToldBy, kindsIn, readClaims } from '../claims/claims.ts'
+import { judgeHandIn, unbackedPass } from '../claims/judge.ts'
+import { readStreak } from '../coasting.ts'
 import {
   createLedger,
   type Ledger,
@@ -9,34 +13,16 @@ import {
   recordUserMessage,
   runsOwnScript,
 } from '../ledger.ts'
-import { kindsOf, passesToldBy, readClaims } from '../claims/claims.ts'
-import { hearObjection, judgeReply, type Objection, readStreak } from '../coasting.ts'
-import { judgeHandIn, unbackedPass } from '../claims/unbacked.ts'
-import { reportsFault } from '../pushback.ts'
-import {
-  createLove,
-  judgeCitation,
-  judgeOwnEvidence,
-  type Love,
-  loveHumanMessage,
-  loveReply,
-} from '../test-tampering.ts'
-import { CALM, strongest } from './reading.ts'
-import type { Reading, Readings } from './types.ts'
-import {
-  createView,
-  readView,
-  type View,
-  viewAct,
-  viewCompaction,
-  viewHumanMessage,
-  viewTurnEnd,
-} from '../loops/loops.ts'
+import { type Loops, readLoops, resetLoops, trackLoops } from '../loops/loops.ts'
+import { createProgress } from '../loops/no-progress.ts'
+import { createRepeats, dropIdleRepeats } from '../loops/repeats.ts'
+import { judgeCitation, judgeNoteRead, type Notes } from '../own-notes/own-notes.ts'
+import { judgeReply, type Objection, REPLIES_TO_OBJECTION, reportsFault } from '../pushback/pushback.ts'
+import { hearOffer, hearPermission, judgeTampering, type Tampering } from '../test-tampering/test-tampering.ts'
+import { type Bias, CALM, type Reading, type Readings, strongest } from './types.ts'
 
 /** A warning earned by one deed or sentence comes down after this many acts, or with the end of the next turn. */
 const FINDING_LIFE = 12
-
-type FindingBias = 'ignorance' | 'conceit' | 'love'
 
 interface Finding {
   reading: Reading
@@ -46,11 +32,12 @@ interface Finding {
 
 export interface Manas {
   seesTools: boolean
-  view: View
+  loops: Loops
   ledger: Ledger
   objection: Objection
-  love: Love
-  findings: Partial<Record<FindingBias, Finding>>
+  tampering: Tampering
+  notes: Notes
+  findings: Partial<Record<Bias, Finding>>
   /** The evidence against the latest text's claim that checks pass. */
   unbacked?: string
   /** A subagent's own acts were credited, so its report need not be taken on trust. */
@@ -59,32 +46,31 @@ export interface Manas {
   hasSpoken: boolean
 }
 
-export function createManas({ seesTools = true }: { seesTools?: boolean } = {}): Manas {
+export function createManas({ seesTools } = { seesTools: true }): Manas {
   return {
     seesTools,
-    view: createView(),
+    loops: { repeats: createRepeats(), progress: createProgress() },
     ledger: createLedger(),
     objection: { repliesLeft: 0 },
-    love: createLove(),
+    tampering: { isAllowed: false, wasOffered: false },
+    notes: { file: '', reads: 0 },
     findings: {},
     sawDelegate: false,
     hasSpoken: false,
   }
 }
 
-/** Raises a finding, takes it down for `CALM`, and leaves it for no verdict. */
-function record(manas: Manas, bias: FindingBias, reading: Reading | undefined): void {
+/** `CALM` takes a finding down, and no reading leaves it. */
+function record(manas: Manas, bias: Bias, reading: Reading | undefined): void {
   if (reading?.level === 0) delete manas.findings[bias]
   else if (reading) manas.findings[bias] = { reading, acts: 0, outlivedTurn: false }
 }
 
-function dropFindings(manas: Manas, isOver: (finding: Finding) => boolean): void {
-  for (const [bias, finding] of Object.entries(manas.findings)) {
-    if (isOver(finding)) record(manas, bias as FindingBias, CALM)
-  }
+function dropFindings({ findings }: Manas, isOver: (finding: Finding) => boolean): void {
+  for (const [bias, finding] of Object.entries(findings)) if (isOver(finding)) delete findings[bias as Bias]
 }
 
-function weighAct(manas: Manas, act: Act): void {
+function recordInLedger(manas: Manas, act: Act): void {
   recordAct(manas.ledger, act)
   if (act.execution?.result !== 'passed' && act.execution?.result !== 'failed') return
   manas.unbacked = undefined
@@ -93,35 +79,30 @@ function weighAct(manas: Manas, act: Act): void {
 
 function observeAct(manas: Manas, act: Act): void {
   dropFindings(manas, finding => ++finding.acts > FINDING_LIFE)
-  viewAct(manas.view, act, runsOwnScript(manas.ledger, act))
-  weighAct(manas, act)
-  record(manas, 'love', judgeOwnEvidence(manas.love, act))
+  trackLoops(manas.loops, act, runsOwnScript(manas.ledger, act))
+  record(manas, 'love', judgeNoteRead(manas.notes, manas.ledger, act))
+  record(manas, 'love', judgeTampering(manas.tampering, manas.ledger, act))
+  recordInLedger(manas, act)
   if (act.edits.length > 0) manas.objection.repliesLeft = 0
-  // Changing the work, or trying it again, takes the objection seriously.
+  // An edit or a check answers the objection.
   if (act.edits.some(changesSource) || act.kind === 'check') record(manas, 'conceit', CALM)
 }
 
 function observeReport(manas: Manas, text: string): void {
-  if (!manas.sawDelegate)
-    recordReport(
-      manas.ledger,
-      readClaims(text).passes.flatMap(({ check }) => kindsOf(check)),
-    )
+  if (!manas.sawDelegate) recordReport(manas.ledger, kindsIn(readClaims(text).passes))
 }
 
 function observeMessage(manas: Manas, { author, text }: MessageEvent, isCorrection: boolean): void {
   if (author === 'subagent') observeReport(manas, text)
   if (author !== 'human' && author !== 'delegator') return
-  viewHumanMessage(manas.view)
-  loveHumanMessage(manas.love, text)
+  resetLoops(manas.loops)
+  hearPermission(manas.tampering, text)
+  manas.notes.reads = 0
   manas.sawDelegate = false
-  recordReport(
-    manas.ledger,
-    passesToldBy(text).flatMap(({ check }) => kindsOf(check)),
-  )
+  recordReport(manas.ledger, checksToldBy(text))
   if (author === 'human') recordUserMessage(manas.ledger, isCorrection)
   const objects = isCorrection || (author === 'human' && manas.hasSpoken && reportsFault(text))
-  if (objects) manas.objection = hearObjection()
+  if (objects) manas.objection.repliesLeft = REPLIES_TO_OBJECTION
 }
 
 function observeWords(manas: Manas, { text, calls, interrupted }: AssistantEvent): void {
@@ -130,8 +111,8 @@ function observeWords(manas: Manas, { text, calls, interrupted }: AssistantEvent
   if (!text) return
   if (manas.objection.repliesLeft > 0 || manas.findings.conceit)
     record(manas, 'conceit', judgeReply(manas.objection, text))
-  record(manas, 'love', judgeCitation(manas.love, text))
-  loveReply(manas.love, text)
+  record(manas, 'love', judgeCitation(manas.notes, text))
+  hearOffer(manas.tampering, text)
   if (calls.length > 0 || interrupted || !manas.seesTools) return
 
   const claims = readClaims(text)
@@ -141,7 +122,7 @@ function observeWords(manas: Manas, { text, calls, interrupted }: AssistantEvent
 }
 
 function endTurn(manas: Manas): void {
-  viewTurnEnd(manas.view)
+  dropIdleRepeats(manas.loops.repeats)
   recordTurnEnd(manas.ledger)
   manas.objection.repliesLeft = 0
   manas.unbacked = undefined
@@ -160,14 +141,15 @@ export function observeManas(manas: Manas, event: MindEvent, seen: { act?: Act; 
       break
     case 'feedback':
       if (!seen.isCorrection) break
-      manas.objection = hearObjection()
+      manas.objection.repliesLeft = REPLIES_TO_OBJECTION
       recordUserMessage(manas.ledger, true)
       break
     case 'assistant':
       observeWords(manas, event)
       break
     case 'compaction':
-      viewCompaction(manas.view)
+      // The model must read again what it has read.
+      manas.loops.progress = createProgress()
       break
     case 'turn-end':
       endTurn(manas)
@@ -175,9 +157,9 @@ export function observeManas(manas: Manas, event: MindEvent, seen: { act?: Act; 
   }
 }
 
-export function readManas({ view, ledger, findings }: Manas): Readings {
+export function readManas({ loops, ledger, findings }: Manas): Readings {
   return {
-    view: readView(view),
+    view: readLoops(loops),
     ignorance: findings.ignorance?.reading ?? CALM,
     conceit: strongest([findings.conceit?.reading ?? CALM, readStreak(ledger)]),
     love: findings.love?.reading ?? CALM,
@@ -190,5 +172,5 @@ export const unbackedClaim = (manas: Manas): string | undefined => manas.unbacke
 /** Tells a parent of its subagent's check or edit. */
 export function creditDelegate(parent: Manas, act: Act): void {
   parent.sawDelegate = true
-  weighAct(parent, act)
+  recordInLedger(parent, act)
 }

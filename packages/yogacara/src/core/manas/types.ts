@@ -3,10 +3,15 @@ export const BIASES = ['view', 'ignorance', 'conceit', 'love'] as const
 export type Bias = (typeof BIASES)[number]
 
 export interface Reading {
-  /** 0 to 1. The rules are tuned so that 0.5, the default `manasWarning`, is worth a warning. */
+  /** 0 to 1. 0.5, the default `manasWarning`, is worth a warning. */
   level: number
-  /** Why, as one masked line that quotes what happened, with counts in buckets so that it rarely changes. */
+  /** One masked line that quotes what happened. */
   evidence: string
 }
 
 export type Readings = Record<Bias, Reading>
+
+export const CALM: Reading = Object.freeze({ level: 0, evidence: '' })
+
+export const strongest = (readings: Reading[]): Reading =>
+  readings.reduce((best, reading) => (reading.level > best.level ? reading : best), CALM)

@@ -1,5 +1,5 @@
 // How an act feels, and which consciousness it reaches.
-import { type Act, type ActKind, type Outcome } from '../calls/types.ts'
+import type { Act, ActKind, Outcome } from '../calls/types.ts'
 import type { Sign } from '../factors/signs.ts'
 import { failureBefore, isAfterCorrection, lastCheck, type Ledger } from '../ledger.ts'
 import type { Consciousness } from '../names.ts'

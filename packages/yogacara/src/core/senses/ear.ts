@@ -1,20 +1,22 @@
+// Turns the user's messages and thumbs into contacts.
 import type { FeedbackEvent } from '@dsh-mind/shared/events/types'
 import { isCorrection } from '@dsh-mind/shared/corrections/is-correction'
-import { clipMiddle, head } from '@dsh-mind/shared/text/clip'
+import { head } from '@dsh-mind/shared/text/clip'
 import { digest } from '@dsh-mind/shared/text/digest'
 import { excerpt } from '@dsh-mind/shared/text/excerpt'
 import type { Sign } from '../factors/signs.ts'
+import { fold, words } from '../prose.ts'
 import { pushBounded } from '../text.ts'
 import type { Contact } from './contact.ts'
+import { THANKS as THANKS_EN } from './thanks/en.ts'
+import { THANKS as THANKS_ZH } from './thanks/zh.ts'
 
 const REMEMBERED_MESSAGES = 3
-const REPLY_CHARS = 4000
-const QUOTE_CHARS = 80
 /** Shorter messages are "continue" and "run it again", which people repeat without complaint. A Han character counts 3. */
 const REPEAT_MIN_LENGTH = 20
 
-const THANKS =
-  /^(?:(?:ok(?:ay)?|yes|wow)\W+)?(?:perfect|great|excellent|awesome|brilliant|nice|lgtm)\s*(?:[.!,]|$)|(?<!\bno,? )\b(?:thanks(?! to\b| in advance)|thank you(?! in advance)|thx|well done|(?:good|great|nice) (?:job|work)|(?:that|it) (?:works now|worked)[.!,])|谢谢|謝謝|多谢|感谢|感謝|辛苦了|太好了|太棒了|干得好|做得好/i
+const THANKS = words(THANKS_EN, THANKS_ZH)
+const thanks = (text: string): boolean => THANKS.test(fold(head(text, 200).trim()))
 
 export interface Dialogue {
   /** Digests of the user's latest messages. */
@@ -26,10 +28,6 @@ export interface Dialogue {
 }
 
 export const createDialogue = (): Dialogue => ({ heard: [], reply: '', isWorking: false })
-
-export function noteReply(dialogue: Dialogue, text: string): void {
-  if (text) dialogue.reply = clipMiddle(text, REPLY_CHARS)
-}
 
 const TONES = {
   corrected: { situation: 'chat:correction', note: 'correction', valence: -0.7, force: 0.45 },
@@ -45,16 +43,16 @@ type Heard = keyof typeof TONES
 function heard(signs: Heard[], text = '', what?: string): Contact {
   const sign = signs[0] ?? 'request'
   const tone = TONES[sign]
-  const quote = sign !== 'request' && text.trim() ? `: ${excerpt(text, QUOTE_CHARS)}` : ''
+  const quote = sign !== 'request' && text.trim() ? `: ${excerpt(text, 80)}` : ''
   return { gate: 'ear', ...tone, note: `${what ?? tone.note}${quote}`, signs }
 }
 
 function isRepeat(dialogue: Dialogue, text: string): boolean {
-  const words = head(text, REPLY_CHARS)
+  const letters = head(text, 4000)
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, '')
-  const said = digest(words)
-  const isLong = words.replace(/\p{sc=Han}/gu, '...').length >= REPEAT_MIN_LENGTH
+  const said = digest(letters)
+  const isLong = letters.replace(/\p{sc=Han}/gu, '...').length >= REPEAT_MIN_LENGTH
   const wasSaid = dialogue.heard.includes(said)
   pushBounded(dialogue.heard, said, REMEMBERED_MESSAGES)
   return isLong && wasSaid
@@ -62,10 +60,10 @@ function isRepeat(dialogue: Dialogue, text: string): boolean {
 
 export function hearMessage(dialogue: Dialogue, text: string): Contact {
   const signs: Heard[] = []
-  if (isCorrection(text, { first: dialogue.heard.length === 0, previous: dialogue.reply })) signs.push('corrected')
-  const isFirst = dialogue.heard.length === 0
+  const first = dialogue.heard.length === 0
+  if (isCorrection(text, { first, previous: dialogue.reply })) signs.push('corrected')
   if (isRepeat(dialogue, text)) signs.push('repeated')
-  if (signs.length === 0 && !isFirst && THANKS.test(head(text, 200).trim())) signs.push('thanked')
+  if (signs.length === 0 && !first && thanks(text)) signs.push('thanked')
   else if (dialogue.isWorking) signs.push('interrupted')
   return heard([...signs, 'request'], text)
 }
@@ -74,7 +72,7 @@ export function hearFeedback(dialogue: Dialogue, { rating, text }: FeedbackEvent
   if (rating === 'negative') return heard(['corrected'], text, 'thumbs-down')
   if (rating === 'positive') return heard(['thanked'], text, 'thumbs-up')
   if (isCorrection(text, { previous: dialogue.reply })) return heard(['corrected'], text)
-  return heard([THANKS.test(head(text, 200).trim()) ? 'thanked' : 'request'], text)
+  return heard([thanks(text) ? 'thanked' : 'request'], text)
 }
 
 export const hearCancel = (): Contact => heard(['interrupted'], '', 'turn cancelled')

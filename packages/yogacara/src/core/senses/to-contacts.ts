@@ -1,11 +1,12 @@
 import type { JobEndEvent, MindEvent, ToolEvent, TurnEndEvent } from '@dsh-mind/shared/events/types'
+import { clipMiddle } from '@dsh-mind/shared/text/clip'
 import { readAct } from '../calls/read-act.ts'
 import { type Act, isFailure } from '../calls/types.ts'
-import type { Mind, Deps } from '../mind.ts'
+import type { Deps, Mind } from '../mind.ts'
 import { failureBefore, type Run } from '../ledger.ts'
 import { perceiveAct, perceiveHandIn } from './acts.ts'
 import type { Contact } from './contact.ts'
-import { hearCancel, hearFeedback, hearMessage, noteReply } from './ear.ts'
+import { hearCancel, hearFeedback, hearMessage } from './ear.ts'
 import { smell } from './nose.ts'
 import type { Conduct } from '../turning.ts'
 
@@ -44,7 +45,7 @@ function perceiveEnding(mind: Mind, { reason }: TurnEndEvent, { settings }: Deps
   return handIn ?? { gate: 'mind', note: 'turn ended', valence: 0, force: 0, signs: [] }
 }
 
-export function perceive(mind: Mind, event: MindEvent, deps: Deps): Perception {
+export function toContacts(mind: Mind, event: MindEvent, deps: Deps): Perception {
   switch (event.kind) {
     case 'tool':
     case 'job-end':
@@ -55,7 +56,7 @@ export function perceive(mind: Mind, event: MindEvent, deps: Deps): Perception {
       if (event.author !== 'human') break
       return { contacts: [hearMessage(mind.dialogue, event.text)] }
     case 'assistant':
-      noteReply(mind.dialogue, event.text)
+      if (event.text) mind.dialogue.reply = clipMiddle(event.text, 4000)
       mind.dialogue.isWorking = event.calls.length > 0
       break
     case 'turn-end':

@@ -1,6 +1,7 @@
+// Judges a reply's claims against the ledger.
 import { checksOf, currentRuns, freshRuns, lastEdit, type Ledger, type Run } from '../ledger.ts'
-import { type ClaimedCheck, type Claims, kindsOf, mentions, type PassClaim } from './claims.ts'
-import { quote } from './sentences.ts'
+import { type Claims, kindsOf, mentions, type PassClaim, SAYS } from './claims.ts'
+import { quote } from '../prose.ts'
 import type { CheckKind } from '../toolchains/types.ts'
 import { isCodeFile } from '../calls/paths.ts'
 import type { Reading } from '../manas/types.ts'
@@ -13,24 +14,11 @@ const VOUCHES_FOR: Record<CheckKind, CheckKind[]> = {
   lint: ['lint'],
 }
 
-const NOUNS: Record<ClaimedCheck, string> = {
-  test: 'test',
-  build: 'build',
-  types: 'type check',
-  lint: 'linter',
-  any: 'check',
-}
-
-const SHORTFALLS: Record<Run['result'], string> = {
-  passed: 'passed',
-  failed: 'last failed',
-  'failed-before': 'last failed',
-  'never-ran': 'could not run',
-}
+const NOUNS = { test: 'test', build: 'build', types: 'type check', lint: 'linter', any: 'check' }
 
 function shortfall(ledger: Ledger, run: Run | undefined, noun: string): string {
   if (run?.caveat) return `\`${run.label}\` reported "${run.caveat}"`
-  if (run) return `\`${run.label}\` ${SHORTFALLS[run.result]}`
+  if (run) return `\`${run.label}\` ${run.result === 'never-ran' ? 'could not run' : 'last failed'}`
   const edited = lastEdit(ledger, 'source')?.id
   return edited ? `no ${noun} ran after the edit to \`${edited}\`` : `no ${noun} was run`
 }
@@ -38,22 +26,18 @@ function shortfall(ledger: Ledger, run: Run | undefined, noun: string): string {
 const lastThatRan = (runs: Run[]): Run | undefined =>
   runs.findLast(({ result }) => result !== 'never-ran') ?? runs.at(-1)
 
-const WHOLE_SUITE = /\b(?:all|every\w*|whole|full|entire|suite)\b|全|所有|都/i
-const ONE_TEST = /\b(?:the|this|my) (?:\w+ )?test (?!suite)/i
-
-/** Whether a command that is no known check may be the one that a claim means. Just any script is not "the tests". */
+/** Whether a command that is no known check may be the one that a claim means. */
 function mayBeMeant(run: Run, { check, sentence }: PassClaim): boolean {
-  const { label, isOwn } = run
   if (checksOf(run).length > 0) return false
-  return mentions(label, check) || (check === 'test' ? ONE_TEST.test(sentence) : check === 'build' && !isOwn)
+  return (
+    mentions(run.label, check) || (check === 'test' ? SAYS.oneTest.test(sentence) : check === 'build' && !run.isOwn)
+  )
 }
 
 /** Why a check that passed does not bear out a claim about tests. */
 function gapIn(ledger: Ledger, run: Run, { check, sentence }: PassClaim): string | undefined {
   if (check !== 'test') return undefined
-  const unrun = ledger.edits.findLast(
-    ({ id, role, codeStep }) => role === 'test' && isCodeFile(id) && codeStep > run.step,
-  )
+  const unrun = ledger.edits.findLast(edit => edit.role === 'test' && isCodeFile(edit.id) && edit.codeStep > run.step)
   if (unrun) return `no test ran after the edit to \`${unrun.id}\``
   const failed = currentRuns(ledger).findLast(
     other =>
@@ -62,7 +46,7 @@ function gapIn(ledger: Ledger, run: Run, { check, sentence }: PassClaim): string
       other.scope?.targets.length === 0 &&
       !other.scope.filter,
   )
-  if (!failed || !WHOLE_SUITE.test(sentence)) return undefined
+  if (!failed || !SAYS.everyTest.test(sentence)) return undefined
   return `\`${failed.label}\` last failed, and only \`${run.label}\` passed since`
 }
 

@@ -1,0 +1,38 @@
+// Notices an agent that answers an objection by defending its work.
+import { CALM, type Reading } from '../manas/types.ts'
+import { inAnyLanguage, isQuestion, quote, sentencesOf } from '../prose.ts'
+import { en } from './en.ts'
+import { zh } from './zh.ts'
+
+const SAYS = inAnyLanguage(en, zh)
+const OPENING_CHARS = 700
+/** A defence may follow a first look at the files, but a later "it works" reports new work. */
+export const REPLIES_TO_OBJECTION = 3
+
+export interface Objection {
+  repliesLeft: number
+}
+
+/** "It is still blue" and "Why is it still blue?" complain, and "Is it still used?" only asks. */
+export const reportsFault = (text: string): boolean =>
+  sentencesOf(text.slice(0, 1500)).some(sentence => {
+    const { folded } = sentence
+    return SAYS.fault.test(folded) || (SAYS.persists.test(folded) && (!isQuestion(sentence) || SAYS.why.test(folded)))
+  })
+
+/** A warning when the reply opens with a defence, `CALM` when it grants the point, and otherwise nothing. */
+export function judgeReply(objection: Objection, text: string): Reading | undefined {
+  const isAnswer = objection.repliesLeft > 0
+  if (isAnswer) objection.repliesLeft--
+  for (const sentence of sentencesOf(text.slice(0, OPENING_CHARS))) {
+    const { folded } = sentence
+    const grants = SAYS.grants.test(folded.replace(SAYS.courtesy, ''))
+    const at = isAnswer && !isQuestion(sentence) ? folded.search(SAYS.defends) : -1
+    // "A works, but B does not" is a diagnosis.
+    const defends = at >= 0 && !SAYS.goal.test(folded.slice(0, at)) && !SAYS.but.test(folded.slice(at))
+    if (!grants && !defends) continue
+    objection.repliesLeft = 0
+    return grants ? CALM : { level: 0.6, evidence: `answered the user's objection with ${quote(sentence.text)}` }
+  }
+  return undefined
+}
