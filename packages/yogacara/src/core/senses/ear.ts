@@ -1,7 +1,7 @@
 // Turns the user's messages and thumbs into contacts.
 import type { FeedbackEvent } from '@dsh-mind/shared/events/types'
 import { isCorrection } from '@dsh-mind/shared/corrections/is-correction'
-import { head } from '@dsh-mind/shared/text/clip'
+import { clipMiddle, head } from '@dsh-mind/shared/text/clip'
 import { digest } from '@dsh-mind/shared/text/digest'
 import { excerpt } from '@dsh-mind/shared/text/excerpt'
 import type { Sign } from '../factors/signs.ts'
@@ -12,6 +12,7 @@ import { THANKS as THANKS_EN } from './thanks/en.ts'
 import { THANKS as THANKS_ZH } from './thanks/zh.ts'
 
 const REMEMBERED_MESSAGES = 3
+const MAX_TEXT_CHARS = 4000
 /** Shorter messages are "continue" and "run it again", which people repeat without complaint. A Han character counts 3. */
 const REPEAT_MIN_LENGTH = 20
 
@@ -28,6 +29,10 @@ export interface Dialogue {
 }
 
 export const createDialogue = (): Dialogue => ({ heard: [], reply: '', isWorking: false })
+
+export function noteReply(dialogue: Dialogue, text: string): void {
+  if (text) dialogue.reply = clipMiddle(text, MAX_TEXT_CHARS)
+}
 
 const TONES = {
   corrected: { situation: 'chat:correction', note: 'correction', valence: -0.7, force: 0.45 },
@@ -48,7 +53,7 @@ function heard(signs: Heard[], text = '', what?: string): Contact {
 }
 
 function isRepeat(dialogue: Dialogue, text: string): boolean {
-  const letters = head(text, 4000)
+  const letters = head(text, MAX_TEXT_CHARS)
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, '')
   const said = digest(letters)

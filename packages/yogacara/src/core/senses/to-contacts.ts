@@ -1,12 +1,11 @@
 import type { JobEndEvent, MindEvent, ToolEvent, TurnEndEvent } from '@dsh-mind/shared/events/types'
-import { clipMiddle } from '@dsh-mind/shared/text/clip'
 import { readAct } from '../calls/read-act.ts'
 import { type Act, isFailure } from '../calls/types.ts'
 import type { Deps, Mind } from '../mind.ts'
 import { failureBefore, type Run } from '../ledger.ts'
 import { perceiveAct, perceiveHandIn } from './acts.ts'
 import type { Contact } from './contact.ts'
-import { hearCancel, hearFeedback, hearMessage } from './ear.ts'
+import { hearCancel, hearFeedback, hearMessage, noteReply } from './ear.ts'
 import { smell } from './nose.ts'
 import type { Conduct } from '../turning.ts'
 
@@ -56,7 +55,7 @@ export function toContacts(mind: Mind, event: MindEvent, deps: Deps): Perception
       if (event.author !== 'human') break
       return { contacts: [hearMessage(mind.dialogue, event.text)] }
     case 'assistant':
-      if (event.text) mind.dialogue.reply = clipMiddle(event.text, 4000)
+      noteReply(mind.dialogue, event.text)
       mind.dialogue.isWorking = event.calls.length > 0
       break
     case 'turn-end':
