@@ -77,9 +77,12 @@ export function createTasks(log: Log): Tasks {
   }
 }
 
+/** Services of the apps that outlive a session: web and desktop, an editor's ACP agent, and the SDK's server. */
+const LASTING_APPS = ['webServer', 'acpAppStartup', 'sdkAppStartup']
+
 /**
  * Makes a headless run wait for `tasks`, for `limitMs` at most, at its last flush: by unload the model route is gone.
- * Flushes also come before every step, so only one with no turn open anywhere waits. The web app lives on, and never does.
+ * Flushes also come before every step, so only one with no turn open anywhere waits. An app that lives on never does.
  */
 export function holdExitFor(ctx: HostContext, tasks: Tasks, limitMs: number): void {
   const inTurn = new Set<string>()
@@ -94,7 +97,7 @@ export function holdExitFor(ctx: HostContext, tasks: Tasks, limitMs: number): vo
   })
   ctx.on('session/disposed', (session: HostSession) => void inTurn.delete(session.id))
   ctx.on('session/flush', () => {
-    if (inTurn.size > 0 || !turnEnded || ctx.get('webServer')) return undefined
+    if (inTurn.size > 0 || !turnEnded || LASTING_APPS.some(service => ctx.get(service))) return undefined
     return tasks.drain(limitMs).then(() => undefined)
   })
 }

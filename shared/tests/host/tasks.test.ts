@@ -87,11 +87,16 @@ test.each([
   ['no turn has run', [], undefined, false],
   ['a later turn is open', ['a start', 'a end', 'a start'], undefined, false],
   ["only a subagent's turn has ended", ['a start', 'b start', 'b end'], undefined, false],
-  ['the web app lives on', ['a start', 'a end'], {}, false],
-])('a flush when %s', async (_, events, webServer, waits) => {
+  ['the web app lives on', ['a start', 'a end'], 'webServer', false],
+  ['an ACP session closes', ['a start', 'a end'], 'acpAppStartup', false],
+])('a flush when %s', async (_, events, service, waits) => {
   const { tasks } = setUp()
   const listeners = {}
-  holdExitFor({ on: (name, listener) => (listeners[name] = listener), get: () => webServer } as never, tasks, 500)
+  holdExitFor(
+    { on: (name, listener) => (listeners[name] = listener), get: name => name === service } as never,
+    tasks,
+    500,
+  )
   tasks.run('slow', 9000, never)
   for (const [id, edge] of events.map(event => event.split(' ')))
     listeners['session/event']({ id }, { type: `turn/${edge}` })
