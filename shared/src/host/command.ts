@@ -29,6 +29,8 @@ export function registerCommand(ctx: HostContext, command: Command): void {
   }
   ctx.inject(['commands'], scoped => {
     const commands = scoped.get('commands') as { register(definition: object): unknown }
-    commands.register({ name: command.name, description: command.description, input: { hint: command.hint }, handler })
+    const { name, description, hint } = command
+    // Newer hosts upload the session log. The input stays out of it; the host has no such switch for the reply.
+    commands.register({ name, description, input: { hint }, recordInput: false, handler })
   })
 }
