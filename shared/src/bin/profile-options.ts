@@ -14,15 +14,21 @@ const MAX_PATCH_BYTES = 2 ** 20
 /** A `!!js` value, which only the host may run. */
 class Expression {}
 
+/** A patch, and the rows that it inserts or holds as a group, at any depth. */
+function rowsIn(patches: unknown): Fields[] {
+  return list(patches)
+    .map(fields)
+    .flatMap(row => (row.insert ? rowsIn(row.insert) : [row, ...rowsIn(row.config)]))
+}
+
 function configIn(file: string, rowId: string): Fields | undefined {
   if (!fs.existsSync(file)) return undefined
   const text = readTextFile(file, MAX_PATCH_BYTES)
   try {
     const customTags = [{ tag: 'tag:yaml.org,2002:js', resolve: () => new Expression() }]
-    const row = list(parse(text, { customTags, logLevel: 'error' }))
-      .map(fields)
-      .flatMap(patch => (patch.insert ? list(patch.insert).map(fields) : [patch]))
-      .findLast(entry => entry.id === rowId && 'config' in entry)
+    const row = rowsIn(parse(text, { customTags, logLevel: 'error' })).findLast(
+      entry => entry.id === rowId && 'config' in entry,
+    )
     return row && fields(row.config)
   } catch (error) {
     throw new Error(`${file}: ${messageOf(error).split('\n')[0]}`, { cause: error })

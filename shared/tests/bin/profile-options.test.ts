@@ -42,6 +42,15 @@ test('an inserted row is read through a BOM, CRLF and expressions in other rows'
 })
 
 test.each([
+  '- insert: [{ id: mind, name: "cordis:group", group: true, config: [{ id: probe, config: { a: 1 } }] }]',
+  '- { id: outer, config: [{ id: inner, group: true, config: [{ id: probe, config: { a: 1 } }] }] }',
+  '- { id: mind, insert: [{ id: probe, config: { a: 1 } }] }',
+])('our row is found inside a group: %s', async profile => {
+  await inProfile({ profile })
+  expect(readProfileOptions('probe', Config).options).toEqual({ a: 1, b: 0 })
+})
+
+test.each([
   ['- { id: probe, config: { a: !!js process.pid } }', /cordis\.patch\.yml: "a" is a !!js expression/],
   ['- { id: probe, config: { c: 1 } }', /cordis\.patch\.yml: probe: unknown option "c"/],
   ['- { id: probe, config: {', /cordis\.patch\.yml: .*line 1/],
