@@ -16,6 +16,19 @@ const browserPath: string | undefined = [
 /** For `test.skipIf`. In CI a missing browser fails instead. */
 export const noBrowser: boolean = !browserPath && !process.env.CI
 
+/** The components that both dsh 0.1.0-rc.8 and 0.2 export. */
+export const LASTING_PRIMITIVES = ['Button', 'Input', 'Pill', 'StateDot', 'Modal']
+
+/** Serves our scripts a page that has only the lasting components, so that every page test would meet a missing one. */
+async function hideOtherPrimitives(page: Page): Promise<void> {
+  const only = `(all => Object.fromEntries(${JSON.stringify(LASTING_PRIMITIVES)}.map(name => [name, all[name]])))`
+  await page.route('**/plugins/@dsh-mind/*/client.js*', async route => {
+    const response = await route.fetch()
+    const required = /require\("@deepseek-ai\/dsh-client-ui-primitives"\)/g
+    await route.fulfill({ response, body: (await response.text()).replace(required, `${only}($&)`) })
+  })
+}
+
 export interface Look {
   language?: 'en' | 'zh'
   theme?: 'light' | 'dark'
@@ -43,6 +56,7 @@ export async function openApp(world: World, web: WebServer, look: Look = {}): Pr
   page.on('pageerror', error => errors.push(error.message))
   // The notice comes at a moment of its own, and once per home.
   await page.addLocatorHandler(page.getByRole('button', { name: /^(?:Continue|继续)$/ }), button => button.click())
+  await hideOtherPrimitives(page)
   await page.goto(web.url)
 
   return {

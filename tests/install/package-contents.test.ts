@@ -4,6 +4,7 @@ import path from 'node:path'
 import { PLUGINS } from '@dsh-mind/testkit/host'
 import { packPlugin } from '../../tools/pack.ts'
 import { createWorld, REPO_ROOT } from '@dsh-mind/testkit/world'
+import { LASTING_PRIMITIVES } from '@dsh-mind/testkit/web'
 import { execa } from 'execa'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 
@@ -57,6 +58,18 @@ describe.each(PLUGINS)('the tarball of %s', plugin => {
       .filter(name => !name.startsWith('.') && !isBuiltin(name))
       .map(name => /^(?:@[^/]+\/)?[^/]+/.exec(name)![0])
     expect([...new Set(packages)].sort()).toEqual(Object.keys(manifest.dependencies ?? {}).sort())
+  })
+
+  test.each(['README.md', 'README.zh.md'])('%s links to nothing that is outside the package', readme => {
+    const targets = [...read(readme).matchAll(/\]\(([^)#\s]*)[^)]*\)/g)].map(([, target]) => target)
+    expect(targets.filter(target => target && !target.startsWith('https:') && !files.includes(target))).toEqual([])
+  })
+
+  test('takes from the page only what every dsh version has', () => {
+    const script = read('dist/client.cjs')
+    const used = new Set([...script.matchAll(/ui_primitives\d*\.(\w+)/g)].map(([, name]) => name))
+    expect(used).toContain('Button')
+    expect([...used].filter(name => !LASTING_PRIMITIVES.includes(name))).toEqual([])
   })
 
   test('exports no more than is promised', async () => {

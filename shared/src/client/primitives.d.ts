@@ -3,7 +3,6 @@ declare module '@deepseek-ai/dsh-client-ui-primitives' {
   import type { ButtonHTMLAttributes, FC, InputHTMLAttributes, ReactNode } from 'react'
 
   type ButtonProps = ButtonHTMLAttributes<HTMLButtonElement>
-  type Icon = FC<{ size?: number; className?: string }>
 
   export const Button: FC<
     ButtonProps & { variant?: 'primary' | 'ghost' | 'outline'; size?: 'md' | 'sm'; icon?: ReactNode }
@@ -21,7 +20,4 @@ declare module '@deepseek-ai/dsh-client-ui-primitives' {
     contentClassName?: string
     children?: ReactNode
   }>
-  export const IconSearchOutline16: Icon
-  export const IconWarningOutline16: Icon
-  export const IconChecklistOutline14: Icon
 }

@@ -50,6 +50,22 @@ describe.skipIf(noBrowser)('the shared browser shell in real dsh web', () => {
     expect(app.errors).toEqual([])
   })
 
+  test("our styles are our own, and a badge keeps its row inside a newer host's slot wrapper", async () => {
+    const { page } = await openApp(world, web)
+    const badge = page.getByRole('button', { name: /^Probe notes/ })
+    const before = await badge.boundingBox()
+    const rowWraps = await badge.evaluate(button => {
+      const row = button.parentElement.parentElement
+      const wrapper = Object.assign(document.createElement('div'), { style: 'display: contents' })
+      wrapper.dataset.slotItem = ''
+      button.replaceWith(wrapper)
+      wrapper.append(button)
+      return getComputedStyle(row).flexWrap
+    })
+    expect([rowWraps, await badge.boundingBox()]).toEqual(['wrap', before])
+    expect(await page.locator('style[data-plugin="@dsh-mind/probe"]').textContent()).toContain('.dm-page')
+  })
+
   test('a view that throws points to the command, and the app goes on', async () => {
     world.model.side = { text: 'Greeting' }
     await (await web.open()).say('hello', [{ text: 'a scripted answer' }])
