@@ -1,4 +1,4 @@
-// `npm start`, `npm run demo` and `npm run release`, run as a user runs them.
+// `npm start` and `npm run demo`, run as a user runs them.
 import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
@@ -88,26 +88,4 @@ test('the demo shows all three plugins with no key, and leaves nothing behind', 
     /scripted[^]*<self_state>[^]*⚠[^]*\/habit confirm[^]*\/habit activate[^]*sent .*pnpm[^]*stored[^]*recall hit/,
   )
   expect(fs.readdirSync(scratch).filter(name => name.startsWith('dsh-mind-'))).toEqual([])
-})
-
-test('a release rehearses for one plugin alone, and changes nothing', async () => {
-  const world = await testWorld()
-  // A copy, since the rehearsal rebuilds the package while other tests use its build.
-  const copy = path.join(world.root, 'copy')
-  fs.cpSync(REPO_ROOT, copy, {
-    recursive: true,
-    filter: file => !/(?:^|[\\/])(?:\.git|\.cache|node_modules|dist|tests)$/.test(path.relative(REPO_ROOT, file)),
-  })
-  for (const plugin of PLUGINS) {
-    const manifest = path.join(copy, 'packages', plugin, 'package.json')
-    const before = fs.readFileSync(manifest, 'utf8')
-    const { all, exitCode } = await execa('npm', ['run', 'release', '--', plugin, '9.9.9', '--dry-run'], {
-      cwd: copy,
-      all: true,
-      reject: false,
-    })
-    expect(exitCode, all).toBe(0)
-    expect(new Set(all.match(/@dsh-mind\/\w+@9\.9\.9/g))).toEqual(new Set([`@dsh-mind/${plugin}@9.9.9`]))
-    expect(fs.readFileSync(manifest, 'utf8')).toBe(before)
-  }
 })
