@@ -4,6 +4,7 @@ import http from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { text as readBody } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { asChatRequest, streamMessage } from './messages-protocol.ts'
 
 /** One reply of the scripted model. */
 export interface Reply {
@@ -52,9 +53,7 @@ export const tool = (name: string, args: Record<string, unknown> = {}): Reply =>
 export const bash = (command: string, more: object = {}): Reply =>
   tool('bash', { command, description: 'Run', ...more })
 
-function stream(response: http.ServerResponse, reply: Reply): void {
-  if (reply.status) return void response.writeHead(reply.status).end('{"error":{"message":"scripted failure"}}')
-  response.writeHead(200, { 'content-type': 'text/event-stream' }).flushHeaders()
+function streamCompletion(response: http.ServerResponse, reply: Reply): void {
   const emit = (delta: object, finish: string | null = null, more: object = {}): boolean =>
     response.write(`data: ${JSON.stringify({ choices: [{ index: 0, delta, finish_reason: finish }], ...more })}\n\n`)
 
@@ -71,7 +70,7 @@ function stream(response: http.ServerResponse, reply: Reply): void {
   response.end('data: [DONE]\n\n')
 }
 
-/** A chat-completions server on loopback that plays scripts and records what it is sent. */
+/** A server on loopback that plays scripts and records what it is sent. It speaks chat completions and Messages. */
 export async function startModel(): Promise<ScriptedModel> {
   const scripts = new Map<string | null, Script>()
 
@@ -82,8 +81,11 @@ export async function startModel(): Promise<ScriptedModel> {
   }
 
   async function answer(incoming: http.IncomingMessage, response: http.ServerResponse): Promise<void> {
+    // Newer hosts also ask for a list of models, and go on without one.
+    if (incoming.method !== 'POST') return void response.writeHead(404).end()
     const raw = await readBody(incoming)
-    const body = JSON.parse(raw) as ModelRequest['body']
+    const isMessages = /\/messages(?:\?|$)/.test(incoming.url ?? '')
+    const body = isMessages ? asChatRequest(JSON.parse(raw)) : (JSON.parse(raw) as ModelRequest['body'])
     const request: ModelRequest = {
       raw,
       body,
@@ -97,7 +99,10 @@ export async function startModel(): Promise<ScriptedModel> {
     const entry = isAgent ? (scripted(body) ?? { text: 'ok' }) : model.side
     const reply = typeof entry === 'function' ? entry(request) : entry
     if (reply.delayMs) await sleep(reply.delayMs)
-    stream(response, reply)
+    if (reply.status) return void response.writeHead(reply.status).end('{"error":{"message":"scripted failure"}}')
+    response.writeHead(200, { 'content-type': 'text/event-stream' }).flushHeaders()
+    if (isMessages) streamMessage(response, reply, body.model)
+    else streamCompletion(response, reply)
   }
 
   const server = http.createServer(

@@ -12,7 +12,7 @@ export const tally: Reporter = {
 
     for (const name of skipped) console.log(`skipped: ${name}`)
     if (skipped.length > 0)
-      console.log('docs/contributing.md says what these need: Chromium, Python, or another kind of user.')
+      console.log('docs/contributing.md says what these need: Chromium, PowerShell, Python, or another kind of user.')
     console.log(
       `${inState('passed').length} passed, ${failed} failed${skipped.length > 0 ? `, ${skipped.length} skipped` : ''}`,
     )
