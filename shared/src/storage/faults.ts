@@ -24,15 +24,23 @@ export function explainFault(file: string, error: unknown): unknown {
   return cause ? new StoreError(`cannot use ${file}: ${cause}`, { cause: error }) : error
 }
 
+export function explaining<T>(file: string, work: () => T): T {
+  try {
+    return work()
+  } catch (error) {
+    throw explainFault(file, error)
+  }
+}
+
 export const newerFormat = (file: string, found: number, known: number): StoreError =>
   new StoreError(
     `${file} has format ${found}, from a newer version (this one reads up to ${known}); it is left untouched, so update the plugin`,
   )
 
-/** Renames a damaged store, with its side files, and returns the message for the user. */
-export function setAside(file: string, cause: unknown, sideSuffixes: string[] = []): string {
+/** Renames a damaged database, with its side files, and returns the message for the user. */
+export function setAside(file: string, cause: unknown): string {
   const kept = `${file}.damaged-${new Date().toISOString().slice(0, 10)}-${randomUUID().slice(0, 8)}`
-  for (const suffix of [...sideSuffixes, '']) {
+  for (const suffix of ['-wal', '-shm', '']) {
     if (fs.existsSync(file + suffix)) fs.renameSync(file + suffix, kept + suffix)
   }
   return `${file} is damaged (${messageOf(cause)}); it is kept as ${kept}, and a new store starts`

@@ -46,7 +46,9 @@ function inspect(lock: string): { holder?: string; isOld: boolean } {
 
 const pidOf = (holder = ''): number => Number.parseInt(holder, 10)
 
-function acquire(claim: string, lock: string): void {
+class LockTaken extends StoreError {}
+
+function acquire(claim: string, lock: string, waits: boolean): void {
   const start = performance.now()
   let watched: { holder?: string; since: number } = { since: start }
   for (;;) {
@@ -56,8 +58,9 @@ function acquire(claim: string, lock: string): void {
       if (!['ENOTEMPTY', 'EEXIST', 'EPERM'].includes(codeOf(error))) throw error
     }
     const now = performance.now()
-    if (now - start > WAIT_LIMIT_MS) throw new StoreError(`another process keeps ${lock} locked`)
     const { holder, isOld } = inspect(lock)
+    const isHeld = isAlive(pidOf(holder)) && !isOld
+    if (now - start > WAIT_LIMIT_MS || (isHeld && !waits)) throw new LockTaken(`another process keeps ${lock} locked`)
     if (holder !== watched.holder) watched = { holder, since: now }
     // Age alone may be a jump of the clock, so a live holder is watched for a while too.
     if (!isAlive(pidOf(holder)) || (isOld && now - watched.since > WATCH_MS)) release(lock, holder)
@@ -76,14 +79,14 @@ export function sweepLeftovers(file: string): void {
 }
 
 /** Runs `work` while no other process does so for `file`. The lock is a folder that holds one file, named for its holder. */
-export function withLock<T>(file: string, work: () => T): T {
+export function withLock<T>(file: string, work: () => T, waits = true): T {
   const lock = `${file}.lock`
   const holder = `${process.pid}-${randomUUID()}`
   const claim = `${lock}.${holder}`
   try {
     fs.mkdirSync(claim, { mode: 0o700 })
     fs.writeFileSync(path.join(claim, holder), '')
-    acquire(claim, lock)
+    acquire(claim, lock, waits)
   } catch (error) {
     fs.rmSync(claim, { recursive: true, force: true })
     throw error
@@ -92,5 +95,15 @@ export function withLock<T>(file: string, work: () => T): T {
     return work()
   } finally {
     release(lock, holder)
+  }
+}
+
+/** Like `withLock`, but returns undefined at once when the lock is taken. */
+export function tryWithLock<T>(file: string, work: () => T): T | undefined {
+  try {
+    return withLock(file, work, false)
+  } catch (error) {
+    if (error instanceof LockTaken) return undefined
+    throw error
   }
 }

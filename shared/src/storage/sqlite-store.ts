@@ -3,11 +3,15 @@ import { createRequire } from 'node:module'
 import path from 'node:path'
 import type Database from 'better-sqlite3'
 import { codeOf, messageOf } from '../text/errors.ts'
-import { explainFault, newerFormat, setAside, StoreError } from './faults.ts'
+import { explainFault, explaining, newerFormat, setAside, StoreError } from './faults.ts'
 import { withLock } from './lock.ts'
 import { makePrivateFolder } from './paths.ts'
+import { checkpoint, dropStaleLog, dropUnusedNote, ensureNote, isSameInode, stampOf } from './wal-guard.ts'
 
 const BUSY_LIMIT_MS = 2000
+/** This long after the last write the log is moved into the file, so that a copy of the file alone is whole. */
+const REST_MS = 1000
+const MAX_LOG_BYTES = 4 * 2 ** 20
 
 export interface SqliteStoreSpec {
   file: string
@@ -16,6 +20,8 @@ export interface SqliteStoreSpec {
   /** Run on each connection, before the migrations. */
   pragmas?: string[]
   onSetAside(message: string): void
+  /** The file was restored or removed while in use. The next call gets a new `Connection`. */
+  onReplaced?(message: string): void
 }
 
 export interface Connection {
@@ -30,6 +36,8 @@ export interface SqliteStore {
   read<T>(work: (connection: Connection) => T): T
   /** Like `read`, in one transaction that takes the write lock at its start. */
   write<T>(work: (connection: Connection) => T): T
+  /** Empties the write-ahead log, or returns false. Never run the pragma yourself: see wal-guard.ts. */
+  checkpoint(): boolean
   /** Final: later calls throw, so nothing reopens the file after unload. */
   close(): void
 }
@@ -45,12 +53,12 @@ function loadDriver(): typeof Database {
 
 const isDamage = (error: unknown): boolean => /^SQLITE_(?:CORRUPT|NOTADB)/.test(codeOf(error))
 
-const inodeOf = (file: string): number | undefined => fs.statSync(file, { throwIfNoEntry: false })?.ino
+const logBytes = (file: string): number => fs.statSync(`${file}-wal`, { throwIfNoEntry: false })?.size ?? 0
 
 function createIfMissing(file: string): void {
   makePrivateFolder(path.dirname(file))
   // Only when missing: closing any descriptor of a file drops this process's SQLite locks on it.
-  if (inodeOf(file) === undefined) fs.writeFileSync(file, '', { flag: 'a', mode: 0o600 })
+  if (!fs.existsSync(file)) fs.writeFileSync(file, '', { flag: 'a', mode: 0o600 })
 }
 
 function formatOf(db: Database.Database, { file, migrations }: SqliteStoreSpec): number {
@@ -62,7 +70,7 @@ function formatOf(db: Database.Database, { file, migrations }: SqliteStoreSpec):
 function prepareFormat(db: Database.Database, spec: SqliteStoreSpec): void {
   const { file, migrations, pragmas = [] } = spec
   const current = formatOf(db, spec) === migrations.length
-  for (const pragma of ['synchronous = NORMAL', ...pragmas]) db.pragma(pragma)
+  for (const pragma of ['synchronous = NORMAL', 'wal_autocheckpoint = 0', ...pragmas]) db.pragma(pragma)
   if (current && db.pragma('journal_mode', { simple: true }) === 'wal') return
   // SQLite does not wait its turn when it changes the journal mode.
   withLock(file, () => {
@@ -86,23 +94,44 @@ function connect(db: Database.Database): Connection {
   }
 }
 
+/** For upkeep that the next use of the store will report on, if it keeps failing. */
+function quietly(work: () => unknown): void {
+  try {
+    work()
+  } catch {
+    // The log keeps what was written.
+  }
+}
+
 export function createSqliteStore(spec: SqliteStoreSpec): SqliteStore {
   const { file } = spec
   let connection: Connection | undefined
-  let inode: number | undefined
+  let stamp = ''
   let closed = false
+  let restTimer: NodeJS.Timeout | undefined
 
   function disconnect(): void {
     connection?.db.close()
     connection = undefined
   }
 
-  function open(): Connection {
-    // Another process may have set the file aside since it was opened.
-    if (connection && inodeOf(file) === inode) return connection
+  /** Disconnects from a file that was restored, removed or set aside since it was last used. */
+  function followFile(): void {
+    if (connection && stampOf(file) === stamp) return
+    const wasStale = dropStaleLog(file)
+    const former = stamp
+    stamp = stampOf(file)
+    if (!wasStale && (!connection || isSameInode(stamp, former))) return
     disconnect()
+    spec.onReplaced?.(`${file} was ${stamp ? 'replaced; the new file is in use' : 'removed; a new store starts'}`)
+  }
+
+  function open(): Connection {
+    followFile()
+    if (connection) return connection
     createIfMissing(file)
-    inode = inodeOf(file)
+    quietly(() => dropUnusedNote(file))
+    stamp = stampOf(file)
     const db = new (loadDriver())(file, { timeout: BUSY_LIMIT_MS })
     try {
       prepareFormat(db, spec)
@@ -110,6 +139,7 @@ export function createSqliteStore(spec: SqliteStoreSpec): SqliteStore {
       db.close()
       throw error
     }
+    quietly(() => ensureNote(file))
     return (connection = connect(db))
   }
 
@@ -118,9 +148,11 @@ export function createSqliteStore(spec: SqliteStoreSpec): SqliteStore {
       return work(open())
     } catch (error) {
       if (!isDamage(error)) throw error
+      // A backup that was copied in during the work looks like damage, too.
+      const damaged = dropStaleLog(file) ? undefined : stamp
       disconnect()
       withLock(file, () => {
-        if (inodeOf(file) === inode) spec.onSetAside(setAside(file, error, ['-wal', '-shm']))
+        if (damaged && isSameInode(stampOf(file), damaged)) spec.onSetAside(setAside(file, error))
       })
       return work(open())
     }
@@ -130,15 +162,23 @@ export function createSqliteStore(spec: SqliteStoreSpec): SqliteStore {
     if (closed) throw new StoreError(`${file} is closed, as its plugin was unloaded`)
     // An outer call owns the transaction, and the recovery.
     if (connection?.db.inTransaction) return work(connection)
+    return explaining(file, () => recovering(work))
+  }
+
+  /** A checkpoint that waits for nobody, and opens nothing. */
+  function flush(): void {
+    followFile()
+    if (!connection || connection.db.inTransaction || logBytes(file) === 0) return
+    connection.db.pragma('busy_timeout = 0')
     try {
-      return recovering(work)
-    } catch (error) {
-      throw explainFault(file, error)
+      checkpoint(file, connection.db)
+    } finally {
+      connection.db.pragma(`busy_timeout = ${BUSY_LIMIT_MS}`)
     }
   }
 
   function write<T>(work: (connection: Connection) => T): T {
-    return read(current => {
+    const result = read(current => {
       const transaction = current.db.transaction(() => {
         // A newer version, in another process, may have migrated the file since it was opened.
         formatOf(current.db, spec)
@@ -146,14 +186,22 @@ export function createSqliteStore(spec: SqliteStoreSpec): SqliteStore {
       })
       return transaction.immediate()
     })
+    if (logBytes(file) > MAX_LOG_BYTES) quietly(flush)
+    restTimer = restTimer?.refresh() ?? setTimeout(() => quietly(flush), REST_MS).unref()
+    return result
   }
 
   return {
     read,
     write,
+    checkpoint: () => read(({ db }) => checkpoint(file, db)),
     close() {
       closed = true
+      clearTimeout(restTimer)
+      if (!connection) return
+      quietly(flush)
       disconnect()
+      quietly(() => dropUnusedNote(file))
     },
   }
 }

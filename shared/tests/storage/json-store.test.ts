@@ -19,9 +19,8 @@ function scratch() {
   onTestFinished(() => fs.rmSync(root, { recursive: true, force: true }))
   const folder = path.join(root, 'store')
   const file = path.join(folder, 'list.json')
-  const messages: string[] = []
-  const store = openList(file, message => messages.push(message))
-  return { folder, file, store, messages, add: (item: string) => store.update(data => data.items.push(item)) }
+  const store = openList(file)
+  return { folder, file, store, add: (item: string) => store.update(data => data.items.push(item)) }
 }
 
 const writer = (file: string, name: string, count: number) =>
@@ -118,28 +117,43 @@ test('a change that throws, breaks the schema or passes the size limit is not wr
   expect(store.read().items).toEqual(['a'])
 })
 
-test.each(['', 'null', '{"formatVersion": 1, "items": ["a"', '{"formatVersion": 1, "items": 7}'])(
-  '%j is set aside',
-  content => {
-    const { folder, file, store, messages, add } = scratch()
-    add('a')
-    fs.writeFileSync(file, content)
-    expect([store.read(), store.read()]).toEqual([{ items: [] }, { items: [] }])
-    const [kept] = fs.readdirSync(folder)
-    expect(messages).toEqual([expect.stringContaining(kept)])
-    expect(fs.readFileSync(path.join(folder, kept), 'utf8')).toBe(content)
-  },
-)
+const EDITED = '{\n  "formatVersion": 1,\n  "items": [\n    "a",\n    "b"\n  ]\n}\n'
 
-test('a file that an editor is in the middle of saving is not set aside', () => {
-  const { file, store, messages, add } = scratch()
+test.each([
+  ['a missing comma', EDITED.replace('"a",', '"a"'), 'line 5: not valid JSON'],
+  ['a trailing comma', EDITED.replace('"b"', '"b",'), /line [56]: not valid JSON/],
+  ['a bare word', EDITED.replace('"b"', 'b'), "line 5: not valid JSON (Unexpected token 'b');"],
+  ['an open quote, with CRLF', EDITED.replace('"a"', '"a').replaceAll('\n', '\r\n'), 'line 4: not valid JSON'],
+  ['a comment', EDITED.replace('"a",', '"a", // mine'), 'line 4: not valid JSON'],
+  ['a cut-off end', EDITED.slice(0, -7), 'line 5: not valid JSON'],
+  ['a wrong type', EDITED.replace('"b"', '7'), 'line 5: items.1: '],
+  ['a quoted version', EDITED.replace('1', '"1"'), 'line 2: formatVersion'],
+  ['nothing', '', 'line 1: not valid JSON'],
+  ['GBK', Buffer.from(EDITED.replace('"b"', '"\xd6\xd0"'), 'latin1'), 'is not valid UTF-8'],
+  ['UTF-16', Buffer.from(`\ufeff${EDITED}`, 'utf16le'), 'is not valid UTF-8'],
+])('a file with %s is named and left alone until it is mended', (_, content, message) => {
+  const { folder, file, store, add } = scratch()
+  add('a')
+  fs.writeFileSync(file, content)
+  for (const use of [() => store.read(), () => add('c')]) {
+    expect(use).toThrow(message)
+    expect(use).toThrow(file)
+  }
+  expect(store.lastGood()).toEqual({ items: ['a'] })
+  expect(fs.readdirSync(folder)).toEqual(['list.json'])
+  expect(fs.readFileSync(file)).toEqual(Buffer.from(content))
+
+  fs.writeFileSync(file, `\ufeff${EDITED.replaceAll('\n', '\r\n')}`)
+  add('c')
+  expect(store.read().items).toEqual(['a', 'b', 'c'])
+})
+
+test('a file that an editor is in the middle of saving is waited for', () => {
+  const { file, store, add } = scratch()
   add('a')
   fs.writeFileSync(file, '')
-  vi.spyOn(Atomics, 'wait').mockImplementation(
-    () => (fs.writeFileSync(file, '{"formatVersion":1,"items":["b"]}'), 'ok'),
-  )
-  expect(store.read().items).toEqual(['b'])
-  expect(messages).toEqual([])
+  vi.spyOn(Atomics, 'wait').mockImplementation(() => (fs.writeFileSync(file, EDITED), 'ok'))
+  expect(store.read().items).toEqual(['a', 'b'])
 })
 
 test('a newer store is left untouched, and parsed only once', () => {

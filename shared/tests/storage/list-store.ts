@@ -3,5 +3,4 @@ import { createJsonStore } from '../../src/storage/json-store.ts'
 
 const schema = z.object({ items: z.array(z.string()) })
 
-export const openList = (file: string, onSetAside: (message: string) => void = console.error) =>
-  createJsonStore({ file, version: 1, schema, empty: () => ({ items: [] }), onSetAside })
+export const openList = (file: string) => createJsonStore({ file, version: 1, schema, empty: () => ({ items: [] }) })
