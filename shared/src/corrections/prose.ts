@@ -1,5 +1,6 @@
 // Separates what the user typed from what they pasted.
 import { pattern, regex } from '../rules/pattern.ts'
+import { withoutPrivate } from '../secrets/private.ts'
 
 /** Past this many characters of the user's own words, a message is a brief or a document. */
 export const MAX_PROSE = 2000
@@ -63,10 +64,10 @@ function* unfencedLines(text: string): Generator<string> {
   }
 }
 
-/** What the user typed, without fenced code, quoted lines and logs; undefined when longer than `MAX_PROSE`. */
+/** What the user typed, without private text, fenced code, quotes and logs; undefined when longer than `MAX_PROSE`. */
 export function typedProse(text: string): string | undefined {
   let typed = ''
-  for (const line of unfencedLines(text)) {
+  for (const line of unfencedLines(withoutPrivate(text))) {
     if (line.trim() === '' || isPasted(line)) continue
     typed += `${line.trim()}\n`
     if (typed.length > MAX_PROSE + 1) return undefined

@@ -2,7 +2,7 @@ export const MASK = '[masked]'
 
 const PLACEHOLDER = new RegExp(
   `^(?:${[
-    /\[(?:masked|redacted|hidden)\]$/,
+    /\[(?:masked|private|redacted|hidden)\]$/,
     /\$[{(]|\{\{|[#%]\{|%\(|<[^>]*>$|\{[\w.]*\}$|%\w+%$/,
     /(?:[*x._•-]+|true|false|null|none|nil|undefined)$/,
     /your[-_ ][a-z_ -]+$/,

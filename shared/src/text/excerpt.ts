@@ -1,6 +1,7 @@
 // The one way to keep, show or quote text that a user, a tool or a model wrote.
 import { pattern, regexWith } from '../rules/pattern.ts'
 import { maskSecrets } from '../secrets/mask.ts'
+import { withoutPrivate } from '../secrets/private.ts'
 import { clip, clipMiddle, oneLine, tail } from './clip.ts'
 
 /** Masking reads this far past a cut, to recognise a secret that lies across it. */
@@ -41,9 +42,9 @@ function roughCut(text: string, length: number, keep: keyof typeof CUTS): string
   return { start: `${start}…`, end: `…${end}`, ends: `${start}\n[…]\n${end}` }[keep]
 }
 
-/** At most `length` units, with secrets masked, nothing invisible, and frame tags escaped. Huge texts cost no more. */
+/** At most `length` units, without secrets, private text or invisible characters, and with frame tags escaped. */
 export function excerpt(text: string, length: number, { keep = 'start', multiline }: ExcerptOptions = {}): string {
-  const visible = roughCut(text, length + MARGIN, keep).replace(HIDDEN, '')
+  const visible = roughCut(withoutPrivate(text), length + MARGIN, keep).replace(HIDDEN, '')
   const masked = maskSecrets(visible.replace(/\r\n?/g, '\n').replace(/[^\P{Cc}\n\t]/gu, ' '))
   const cut = CUTS[keep](escapeFrames(multiline ? masked : oneLine(masked)), length)
   return multiline ? cut : cut.replaceAll('\n', ' ')
