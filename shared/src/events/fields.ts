@@ -22,3 +22,13 @@ export function textBlocks(content: unknown): string[] {
 }
 
 export const textOf = (content: unknown): string => textBlocks(content).join('\n').toWellFormed()
+
+/** An object, or its JSON text. */
+export function parseFields(raw: unknown): Fields {
+  if (typeof raw !== 'string') return fields(raw)
+  try {
+    return fields(JSON.parse(raw))
+  } catch {
+    return {}
+  }
+}

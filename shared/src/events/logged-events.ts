@@ -1,25 +1,18 @@
-import { type Fields, fields, list, string } from './fields.ts'
-import { isReplacement, readSessionEvent, stampOf } from './session-event.ts'
+import { type Fields, fields, list, parseFields, string } from './fields.ts'
+import { isReplacement, stampOf } from './session-event.ts'
+import { createSessionReader } from './session-reader.ts'
 import { readOutcome } from './tool-outcome.ts'
 import type { MindEvent, SessionInfo, ToolEvent } from './types.ts'
 
-function parseArguments(raw: unknown): Fields {
-  if (typeof raw !== 'string') return fields(raw)
-  try {
-    return fields(JSON.parse(raw))
-  } catch {
-    return {}
-  }
-}
-
-function readNestedResult(event: Fields): ToolEvent {
+function readNestedResult(event: Fields, folder?: string): ToolEvent {
   const { subCallId, name, arguments: args, content, isError } = fields(event.data)
-  const call = { callId: string(subCallId) ?? '', name: string(name) ?? '', args: parseArguments(args) }
-  return readOutcome({ ...stampOf(event), ...call, content, isError: isError === true, nested: true })
+  const call = { callId: string(subCallId) ?? '', name: string(name) ?? '', args: parseFields(args) }
+  return readOutcome({ ...stampOf(event), ...call, folder, content, isError: isError === true, nested: true })
 }
 
 /** Reads one session's logged events in order. It holds open calls, because only a call names its tool. */
 export function createLoggedEventReader(session: SessionInfo): (raw: unknown) => MindEvent | undefined {
+  const reader = createSessionReader(session)
   const openCalls = new Map<string, Fields>()
 
   function readResult(event: Fields): ToolEvent {
@@ -33,9 +26,10 @@ export function createLoggedEventReader(session: SessionInfo): (raw: unknown) =>
     openCalls.delete(callId)
     return readOutcome({
       ...stampOf(event),
+      folder: session.folder,
       callId,
       name: string(call.name) ?? '',
-      args: parseArguments(call.arguments),
+      args: parseFields(call.arguments),
       content: result.content,
       isError: result.isError === true,
       errorCode: string(fields(data.error).code),
@@ -53,9 +47,9 @@ export function createLoggedEventReader(session: SessionInfo): (raw: unknown) =>
         return isReplacement(event) ? undefined : readResult(event)
       case 'tool/code-dispatch':
       case 'tool/ptc-dispatch':
-        return readNestedResult(event)
+        return readNestedResult(event, session.folder)
       default:
-        return readSessionEvent(raw, session)
+        return reader.read(raw)
     }
   }
 }

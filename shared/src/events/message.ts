@@ -2,11 +2,12 @@ import { fields, number, string, textOf } from './fields.ts'
 import type { Message, SessionInfo } from './types.ts'
 
 export function readSessionHeader(header: unknown, id?: string): SessionInfo {
-  const { cwd, origin, parentSession, version, id: headerId } = fields(header)
+  const { cwd, origin, parentSession, isSeeded, version, id: headerId } = fields(header)
   return {
     id: id ?? string(headerId) ?? '',
     cwd: string(cwd),
     isSubagent: origin === 'subagent',
+    isFork: origin !== 'subagent' && (isSeeded === true || parentSession !== undefined),
     parentId: string(parentSession),
     logVersion: number(version) ?? 0,
   }
@@ -18,7 +19,10 @@ export function readMessage(raw: unknown, session: SessionInfo): Message {
   const message = { id: string(id) ?? '', text: textOf(content) }
   const kind = string(fields(source).kind) ?? ''
   if (kind === 'user') return { ...message, author: session.isSubagent ? 'delegator' : 'human' }
-  if (kind.startsWith('subagent')) return { ...message, author: 'subagent' }
+  if (kind === 'agent-message' && session.isSubagent && fields(source).senderSessionId === session.parentId) {
+    return { ...message, author: 'delegator' }
+  }
+  if (kind.startsWith('subagent') || kind === 'agent-message') return { ...message, author: 'subagent' }
   const plugin = kind === 'plugin' ? string(fields(source).plugin) : kind.replace(/^plugin:/, '')
   return { ...message, author: 'plugin', plugin }
 }

@@ -1,7 +1,9 @@
+import { clipMiddle } from '../text/clip.ts'
 import { type Fields, fields, list, number, string, textOf } from './fields.ts'
+import { readJobNotice } from './jobs.ts'
 import { readMessage } from './message.ts'
-import { readJob } from './tool-outcome.ts'
-import type { AssistantEvent, MindEvent, SessionInfo, TurnEndEvent } from './types.ts'
+import { MAX_OUTPUT_CHARS } from './tool-outcome.ts'
+import type { AssistantEvent, FeedbackEvent, MindEvent, SessionInfo, TurnEndEvent } from './types.ts'
 
 type Stamp = Pick<MindEvent, 'seq' | 'time'>
 
@@ -41,10 +43,19 @@ function readAssistant(data: Fields, stamp: Stamp): AssistantEvent {
 
 function readUserMessage(data: Fields, stamp: Stamp, session: SessionInfo): MindEvent {
   const message = readMessage(data, session)
-  const jobId = message.plugin?.endsWith('tool-jobs') ? /^background job (\S+)/.exec(message.text)?.[1] : undefined
-  if (!jobId) return { kind: 'message', ...stamp, ...message }
-  const status = message.text.slice(message.text.lastIndexOf('[status: ') + 1)
-  return { kind: 'job-end', ...stamp, job: { ...readJob(jobId, status), running: false } }
+  const notice = message.plugin?.endsWith('tool-jobs') ? readJobNotice(message.text) : undefined
+  if (!notice) return { kind: 'message', ...stamp, ...message }
+  return {
+    kind: 'job-end',
+    ...stamp,
+    job: notice.job,
+    output: notice.output && clipMiddle(notice.output, MAX_OUTPUT_CHARS),
+  }
+}
+
+export function readThumb({ rating, messageId, note }: Fields, stamp: Stamp): FeedbackEvent | undefined {
+  if (rating !== 'positive' && rating !== 'negative') return undefined
+  return { kind: 'feedback', ...stamp, rating, messageId: string(messageId), text: string(note) ?? '' }
 }
 
 /** Reads one session event, live or logged. Tool results are read apart, since their best source differs. */
@@ -67,6 +78,9 @@ export function readSessionEvent(raw: unknown, session: SessionInfo): MindEvent 
       return isReplacement(event) ? undefined : readAssistant(data, stampOf(event))
     case 'feedback/record':
       return { kind: 'feedback', ...stampOf(event), text: string(data.text) ?? '' }
+    case 'feedback/message-put':
+      // A fork inherits the thumbs of the session that it copied.
+      return data.sessionId === session.id ? readThumb(fields(data.item), stampOf(event)) : undefined
     case 'compaction/summary': {
       const removedSeqs = Array.isArray(data.shadowedSeqs) ? data.shadowedSeqs.filter(Number.isFinite) : undefined
       return { kind: 'compaction', ...stampOf(event), removedSeqs }

@@ -1,18 +1,20 @@
 // The one place that knows the host's tools by name.
-import { type Fields, list, string } from './fields.ts'
+import { type Fields, fields, list, string } from './fields.ts'
+import { readPatch } from './patch.ts'
 import type { CallInfo, FileChange, ToolKind } from './types.ts'
 
 const TOOLS: [ToolKind, string][] = [
-  ['shell', 'bash pwsh'],
+  ['shell', 'bash pwsh terminal_send'],
   ['read', 'read read_image'],
-  ['edit', 'edit write str_replace_editor'],
-  ['search', 'grep'],
+  ['edit', 'edit write str_replace_editor apply_patch'],
+  ['search', 'grep lsp'],
   ['list', 'glob'],
   ['web-search', 'web_search'],
   ['web-fetch', 'web_fetch'],
   ['skill', 'skill'],
-  ['wait', 'job_output job_list list_agents get_goal'],
+  ['wait', 'job_output job_list list_agents get_goal wait_agent terminal_read terminal_list'],
   ['plan', 'todo_write exit_plan_mode create_goal update_goal'],
+  ['plan', 'team_task_create team_task_get team_task_list team_task_update'],
   ['ask', 'ask_user_question'],
   ['delegate', 'subagent subagent_fork send_message ralph workflow'],
   ['code', 'run_code'],
@@ -22,7 +24,10 @@ const KIND_OF_TOOL = new Map(TOOLS.flatMap(([kind, names]) => names.split(' ').m
 /** Another plugin's tool waits when its name has one of these words. */
 const WAIT_WORDS = new Set(['status', 'poll', 'wait', 'progress', 'sleep'])
 
-function kindOf(name: string, args: Fields): ToolKind {
+export const readsJob = (name: string): boolean => name === 'job_output' || name === 'terminal_read'
+
+export function kindOfCall(name: string, args: Fields = {}): ToolKind {
+  if (name === 'terminal_send' && args.submit === false) return 'other'
   if (name === 'str_replace_editor' && args.command === 'view') return 'read'
   const words = name.toLowerCase().split(/[_-]/)
   return KIND_OF_TOOL.get(name) ?? (words.some(word => WAIT_WORDS.has(word)) ? 'wait' : 'other')
@@ -49,14 +54,23 @@ function subjectOf(kind: ToolKind, args: Fields): string | undefined {
         .flatMap(query => string(query) ?? [])
         .join('\n') || string(args.query)
     )
-  return string(kind === 'skill' ? args.name : (args.pattern ?? args.url ?? args.job_id))
+  return string(kind === 'skill' ? args.name : (args.pattern ?? args.url ?? args.job_id ?? args.sessionId))
 }
+
+const todosOf = ({ todos }: Fields): CallInfo['todos'] =>
+  list(todos)
+    .map(fields)
+    .map(({ content, status }) => ({ text: string(content) ?? '', done: status === 'completed' }))
 
 /** What a call does. Leave `output` out for a call that has not run yet. */
 export function readCall(name: string, args: Fields, output = ''): CallInfo {
-  const kind = kindOf(name, args)
+  const kind = kindOfCall(name, args)
   const call: CallInfo = { kind, subject: subjectOf(kind, args), reads: [], changes: [], removes: [] }
+  if (name === 'apply_patch') return { ...call, ...readPatch(string(args.input) ?? '', output) }
+  if (name === 'todo_write') return { ...call, todos: todosOf(args) }
   if (kind === 'shell') {
+    if (name === 'terminal_send')
+      return { ...call, shell: { dialect: 'bash', line: string(args.text) ?? '', exitHidden: true } }
     const dialect = name === 'pwsh' ? 'powershell' : 'bash'
     return { ...call, shell: { dialect, line: string(args.command) ?? '', folder: string(args.workdir) } }
   }

@@ -1,8 +1,12 @@
 export interface SessionInfo {
   id: string
-  /** The session's folder; absent when the host recorded none. */
+  /** The folder that the session began in, which decides its project. Absent when the host recorded none. */
   cwd?: string
+  /** The present working folder, on hosts where it can move. Relative paths start from `folder ?? cwd`. */
+  folder?: string
   isSubagent: boolean
+  /** A person copied another session's history into this one. Newer hosts do not say which. */
+  isFork?: boolean
   /** The session that delegated to this one, or that it was forked from. */
   parentId?: string
   /** The host's log format, which decides how an injected message names its source. */
@@ -90,6 +94,8 @@ export interface FileChange {
   after?: string
   /** The whole file was written. */
   whole?: boolean
+  /** The file was moved here from this path, which `removes` does not list. */
+  from?: string
 }
 
 /** A command line. `shell/commands.ts` gives its programs and their files. */
@@ -98,12 +104,14 @@ export interface ShellLine {
   line: string
   /** Where it starts, when the call says so. */
   folder?: string
+  /** It is typed into a terminal, which reports no exit code. */
+  exitHidden?: boolean
 }
 
 /** What a call does, whatever its tool is named. Paths are as the model typed them. */
 export interface CallInfo {
   kind: ToolKind
-  /** The file that the call names. A search's folder is no such file. */
+  /** The file that the call names, or the first of several. A search's folder is no such file. */
   path?: string
   /** The pattern, web queries, address, skill or job that the call asks for. */
   subject?: string
@@ -114,6 +122,16 @@ export interface CallInfo {
   /** The first and last line of a partial read. */
   lines?: [number, number]
   shell?: ShellLine
+  /** The whole list that the call sets. */
+  todos?: { text: string; done: boolean }[]
+}
+
+/** What the user answered to a question of the agent's. */
+export interface Answer {
+  question: string
+  selected: string[]
+  /** The user's own words, when they typed instead of choosing. */
+  typed?: string
 }
 
 export interface ToolEvent extends Stamp {
@@ -123,6 +141,8 @@ export interface ToolEvent extends Stamp {
   name: string
   args: Record<string, unknown>
   call: CallInfo
+  /** The session's `folder` when the call ran. */
+  folder?: string
   /** What the model saw, cut to its head and tail, without the host's status trailers. */
   output: string
   /** The host rejected or could not run the call. A non-zero exit does not set this. */
@@ -135,7 +155,12 @@ export interface ToolEvent extends Stamp {
   timedOut: boolean
   /** Refused by the sandbox. */
   denied: boolean
-  /** The background job that this call started or looked at. */
+  /** A person stopped the command, so it neither passed nor failed. */
+  stopped?: boolean
+  /** A patch stopped midway. `call` holds the files that it finished. */
+  partial?: boolean
+  answers?: Answer[]
+  /** The background job or terminal that this call started, was moved to or looked at. */
   job?: JobState
   /** Made from inside `run_code`, whose own result follows. */
   nested: boolean
@@ -145,13 +170,35 @@ export interface ToolEvent extends Stamp {
 export interface JobEndEvent extends Stamp {
   kind: 'job-end'
   job: JobState
+  /** Newer hosts put a short output into the notice. */
+  output?: string
 }
 
 /** A thumb (with `rating`) or `/feedback` text. */
 export interface FeedbackEvent extends Stamp {
   kind: 'feedback'
   rating?: 'positive' | 'negative'
+  /** The reply that a thumb is about. It comes again when the thumb or its note is changed. */
+  messageId?: string
   text: string
+}
+
+/** This turn goes on with what the human said in a turn that failed. Those messages have been counted already. */
+export interface RetryEvent extends Stamp {
+  kind: 'retry'
+  /** Empty when they were said before we listened. */
+  messages: Message[]
+}
+
+/** A slash command has ended. The model sees none of it. */
+export interface CommandEvent extends Stamp {
+  kind: 'command'
+  name: string
+  /** Absent for a command that keeps its input out of the log. */
+  args?: string
+  /** Its reply. */
+  text?: string
+  failed: boolean
 }
 
 /** A summary replaced part of the history: the model no longer sees the messages at these log positions. */
@@ -170,3 +217,5 @@ export type MindEvent =
   | JobEndEvent
   | FeedbackEvent
   | CompactionEvent
+  | RetryEvent
+  | CommandEvent

@@ -1,16 +1,22 @@
 import { fields } from '../events/fields.ts'
 import { readMessage } from '../events/message.ts'
 import { readSessionEvent } from '../events/session-event.ts'
-import type { AssistantEvent, SessionInfo } from '../events/types.ts'
+import type { AssistantEvent, Message, SessionInfo } from '../events/types.ts'
 import type { HostContext } from './types.ts'
 
-interface Sessions {
-  get?(id: string): { deriveMessages?(): unknown[] } | undefined
+interface LiveSession {
+  deriveMessages?(): unknown[]
+  /** The whole log, on old hosts and on newer ones. The newest may offer neither. */
+  events?: unknown[]
+  snapshotEvents?(): unknown[]
 }
+
+const liveSession = (ctx: HostContext, { id }: SessionInfo): LiveSession | undefined =>
+  (ctx.get('sessions') as { get?(id: string): LiveSession | undefined } | undefined)?.get?.(id)
 
 /** What the model still sees of a session. Empty on a host that hides history. */
 function historyOf(ctx: HostContext, session: SessionInfo): unknown[] {
-  return (ctx.get('sessions') as Sessions | undefined)?.get?.(session.id)?.deriveMessages?.() ?? []
+  return liveSession(ctx, session)?.deriveMessages?.() ?? []
 }
 
 const isAssistant = (message: unknown): boolean => fields(message).role === 'assistant'
@@ -29,4 +35,21 @@ export function lastAppendedText(ctx: HostContext, session: SessionInfo, plugin:
     (each, index) => readMessage(each, session).plugin === plugin && !isAssistant(history[index - 1]),
   )
   return message ? readMessage(message, session).text : undefined
+}
+
+/** The human's last message that the model still sees. */
+export function lastHumanMessage(ctx: HostContext, session: SessionInfo): Message | undefined {
+  const message = historyOf(ctx, session).findLast(each => readMessage(each, session).author === 'human')
+  return message ? readMessage(message, session) : undefined
+}
+
+/**
+ * The id of a session's first message, which its forks share. On a host that hides the log it is that of the first
+ * message that the model still sees, so there a compaction changes it.
+ */
+export function firstMessageId(ctx: HostContext, session: SessionInfo): string | undefined {
+  const live = liveSession(ctx, session)
+  const logged = (live?.snapshotEvents?.() ?? live?.events)?.find(event => fields(event).type === 'user/message')
+  const message = fields(logged).data ?? historyOf(ctx, session).find(each => fields(each).role === 'user')
+  return readMessage(message, session).id || undefined
 }

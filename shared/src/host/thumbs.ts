@@ -1,29 +1,38 @@
+// The thumbs that do not come as live session events: all of them on old hosts, and those of an unloaded session.
 import { fields, list, number, string } from '../events/fields.ts'
+import { readSessionHeader } from '../events/message.ts'
+import { readSessionEvent, readThumb } from '../events/session-event.ts'
 import type { FeedbackEvent, SessionInfo } from '../events/types.ts'
 import type { Log } from './log.ts'
 import type { HostContext } from './types.ts'
 
-/** The host sends a session's whole list of thumbs on each change, so only the ones newer than `since` count. */
 export function observeThumbs(
   ctx: HostContext,
   log: Log,
   receive: (session: SessionInfo, thumb: FeedbackEvent) => void,
 ): void {
+  // An old host sends a session's whole list of thumbs on each change, so only the newer ones count.
   let since = Date.now()
   ctx.on('domain/changed', (change: unknown) => {
     const { domain, key, value } = fields(change)
     if (domain !== 'message_feedback') return
-    const cwd = string(fields(fields(value).session).cwd)
-    const session: SessionInfo = { id: string(key) ?? '', cwd, isSubagent: false, logVersion: 0 }
+    const session = readSessionHeader(fields(value).session, string(key))
     const fresh = list(fields(value).items)
       .map(fields)
       .filter(item => (number(item.updatedAt) ?? 0) > since)
-    for (const { rating, note, updatedAt } of fresh) {
-      const time = number(updatedAt) ?? since
+    for (const item of fresh) {
+      const time = number(item.updatedAt) ?? since
       since = Math.max(since, time)
-      if (rating !== 'positive' && rating !== 'negative') continue
-      const thumb: FeedbackEvent = { kind: 'feedback', seq: 0, time, rating, text: string(note) ?? '' }
-      log.guard('reading a thumb', () => receive(session, thumb))
+      const thumb = readThumb(item, { seq: 0, time })
+      if (thumb) log.guard('reading a thumb', () => receive(session, thumb))
     }
+  })
+  ctx.on('feedback/committed', (inspection: unknown) => {
+    log.guard('reading a thumb', () => {
+      const { meta, events } = fields(inspection)
+      const session = readSessionHeader(meta)
+      const event = readSessionEvent(list(events).at(-1), session)
+      if (event?.kind === 'feedback') receive(session, event)
+    })
   })
 }

@@ -32,7 +32,7 @@ function commandOf(node: CommandNode, place: Place): ParsedCommand {
   }
 }
 
-function visit(node: SyntaxNode, place: Place, found: ParsedCommand[]): void {
+function visit(node: SyntaxNode, place: Place & Pick<ParsedCommand, 'subshell'>, found: ParsedCommand[]): void {
   switch (node.type) {
     case 'Command':
       forEachChild(node, child => visit(child, place, found))
@@ -60,6 +60,8 @@ function visit(node: SyntaxNode, place: Place, found: ParsedCommand[]): void {
     case 'CommandExpansion':
     case 'ProcessSubstitution':
       return node.script && visit(node.script, { ...place, filters: false, outputs: [], substituted: true }, found)
+    case 'Subshell':
+      return forEachChild(node, child => visit(child, { ...place, subshell: node.pos }, found))
     case 'Function':
       return
     default:

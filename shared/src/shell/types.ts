@@ -1,7 +1,7 @@
-import type { FileChange } from '../events/types.ts'
+import type { FileChange, ShellLine } from '../events/types.ts'
 
 export interface Invocation {
-  /** The bare name in lower case, such as `pytest`. */
+  /** The bare name in lower case, such as `pytest`. For an alias of PowerShell's, its cmdlet. */
   program: string
   /** The name as typed, such as `./scripts/check.sh`. */
   path: string
@@ -34,15 +34,20 @@ export interface Place {
 /** A command as a parser finds it, before wrappers are taken off. Without words it only sets variables. */
 export interface ParsedCommand extends Place {
   words: string[]
+  /** The same number for the commands of one `( … )`. */
+  subshell?: number
   /** The variables that the line sets for it. */
   env: Record<string, string>
-  /** Its heredoc or here-string. */
+  /** Its heredoc, or the literal text that it is given to write. */
   input?: string
+  /** What PowerShell's `-replace` and `.Replace()` swapped since a file was last read. */
+  replaced?: { before: string; after: string }[]
 }
 
 /** One program that a command line runs, with its wrappers taken off. */
-export interface Command extends Invocation, Omit<ParsedCommand, 'words'> {
-  /** What it runs behind, outermost first: `sudo`, `npx`, `bash -c`. Each has all its own arguments. */
+export interface Command extends Invocation, Omit<ParsedCommand, 'words' | 'subshell'> {
+  dialect: ShellLine['dialect']
+  /** What it runs behind, outermost first: `sudo`, `npx`, `bash -c`, an alias. Each has all its own arguments. */
   wrappers: Invocation[]
   /** Where the call and each `cd` have put it, if anywhere. Its paths are as typed, so they start from here. */
   folder?: string
@@ -50,3 +55,7 @@ export interface Command extends Invocation, Omit<ParsedCommand, 'words'> {
   changes: ShellChange[]
   removes: string[]
 }
+
+export type Files = Pick<Command, 'reads' | 'changes' | 'removes'>
+
+export type BareCommand = Omit<Command, keyof Files>

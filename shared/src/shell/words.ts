@@ -13,3 +13,6 @@ export const verbOf = ({ args }: Invocation): string =>
 /** A path as typed in `folder`. It is not normalised, and stays relative when both are. */
 export const pathFrom = (folder: string | undefined, path: string): string =>
   !folder || /^(?:[/\\~$]|[a-z]:)/i.test(path) ? path : `${folder.replace(/[/\\]$/, '')}/${path}`
+
+/** It holds no variable, and no placeholder of `find` or `xargs`. */
+export const isLiteralPath = (word: string): boolean => word.length < 500 && !/[\n$`]|^\{\}$/.test(word)

@@ -1,5 +1,8 @@
+import type { ShellLine } from '../events/types.ts'
 import { pattern } from '../rules/pattern.ts'
-import type { Invocation } from './types.ts'
+import { cmdletOf, parametersOf, takeParameter } from './cmdlets.ts'
+import { givenToShell } from './nested-shells.ts'
+import type { Invocation, Place } from './types.ts'
 
 /** A program whose job is to run another one. */
 interface Wrapper {
@@ -28,6 +31,7 @@ const WRAPPERS = new Map<string, Wrapper>([
     (name): [string, Wrapper] => [name, {}],
   ),
   ['sudo', { valued: words('-u -g') }],
+  ['wsl', { valued: words('-d --distribution -u --user --cd') }],
   ['env', { valued: words('-u -C') }],
   ['nice', { valued: ['-n'] }],
   ['dotenv', { valued: ['-e'] }],
@@ -56,7 +60,6 @@ const WRAPPERS = new Map<string, Wrapper>([
   ['kubectl', { verbs: ['exec'], valued: words('-n --namespace -c --container'), operands: 1 }],
 ])
 
-const SHELLS = new Set(words('bash sh zsh dash pwsh powershell cmd'))
 const ASSIGNMENT = pattern(/^[A-Za-z_]\w*=/, 'CI=1', '--ci=1')
 const MAX_LAYERS = 6
 
@@ -68,6 +71,7 @@ export function programName(path: string): string {
     .toLowerCase()
     .replace(/\.(?:exe|cmd|bat)$|@[\w.^~]{1,20}$/, '')
     .replace(/^(python|pip|pytest|ruby|php)[\d.]+$/, '$1')
+    .replace(/^(np[mx]|pnp[mx]|yarn)\.ps1$/, '$1')
     .replace(/^py\.test$/, 'pytest')
     .replace(/^py$/, 'python')
 }
@@ -95,6 +99,13 @@ function peel(all: string[]): string[] {
     const index = skipOptions(all, 1, ['-W', '-X'])
     return all[index - 1] === '-m' ? all.slice(index) : []
   }
+  if (program === 'command') return all[1]?.startsWith('-') ? [] : all.slice(1)
+  if (program === 'start-process') {
+    const parameters = parametersOf(invocationOf(all))
+    const file = takeParameter(parameters, 'filepath')
+    const args = takeParameter(parameters, 'argumentlist', 'args')?.match(/"[^"]*"|[^\s,]+/g) ?? []
+    return file ? [file, ...args.map(arg => arg.replaceAll('"', ''))] : []
+  }
   const wrapper = WRAPPERS.get(program)
   return wrapper ? wrappedBy(wrapper, all) : []
 }
@@ -109,22 +120,25 @@ interface Unwrapped {
   wrappers: Invocation[]
   /** What the wrappers set, as in `env CI=1`. */
   env: Record<string, string>
-  /** The program that really runs, or the script that is handed to another shell. */
-  inner: Invocation | string
+  /** How the wrappers change the command's place. */
+  marks?: Partial<Place>
+  /** The program that really runs, or the line that is handed to another shell. */
+  inner: Invocation | ShellLine
 }
 
-export function unwrap(outer: string[], input?: string): Unwrapped {
-  const wrappers: Invocation[] = []
-  let all = outer
+export function unwrap(outer: string[], dialect: ShellLine['dialect'], input?: string): Unwrapped {
+  const cmdlet = dialect === 'powershell' ? cmdletOf(outer[0] ?? '') : undefined
+  const wrappers = cmdlet ? [invocationOf(outer)] : []
+  let all = cmdlet ? outer.with(0, cmdlet) : outer
+  const isStarted = all[0]?.toLowerCase() === 'start-process'
+  const marks = isStarted ? { exitHidden: true, detached: !all.some(word => /^-wait$/i.test(word)) } : undefined
   for (let inner = peel(all); inner.length > 0 && wrappers.length < MAX_LAYERS; inner = peel(all)) {
     wrappers.push(invocationOf(all))
     all = inner
   }
   const env = assignmentsIn(outer.slice(0, -all.length))
   const last = invocationOf(all)
-  if (!SHELLS.has(last.program)) return { wrappers, env, inner: last }
-  const start = skipOptions(all, 1, ['-o'])
-  const flag = all.findIndex(word => /^(?:-[a-z]{0,3}c|-command|\/c)$/i.test(word))
-  const inner = flag > 0 && flag <= start ? (all[flag + 1] ?? '') : all[start] ? invocationOf(all.slice(start)) : input
-  return inner === undefined ? { wrappers, env, inner: last } : { wrappers: [...wrappers, last], env, inner }
+  const given = givenToShell(last, input)
+  if (!given) return { wrappers, env, marks, inner: last }
+  return { wrappers: [...wrappers, last], env, marks, inner: Array.isArray(given) ? invocationOf(given) : given }
 }

@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import { expect, test } from 'vitest'
 import { createLoggedEventReader } from '../../src/events/logged-events.ts'
 import { readSessionHeader } from '../../src/events/message.ts'
-import { readSessionEvent } from '../../src/events/session-event.ts'
+import { createSessionReader } from '../../src/events/session-reader.ts'
 import { readLiveOutcome } from '../../src/events/tool-outcome.ts'
 
 /** Reads a recording of dsh 0.1.0-rc.8 twice: as a plugin hears it, and as its sessions' logs would be read. */
@@ -14,12 +14,13 @@ function readRecording(name) {
     .map(line => JSON.parse(line))
   const headers = new Map(lines.filter(line => line.header).map(line => [line.session, readSessionHeader(line.header)]))
   const readers = new Map(Array.from(headers, ([id, info]) => [id, createLoggedEventReader(info)]))
+  const liveReaders = new Map(Array.from(headers, ([id, info]) => [id, createSessionReader(info)]))
   const live: any[] = []
   const logged: any[] = []
   for (const { session, event, exec, result } of lines) {
     if (exec) live.push({ session, ...readLiveOutcome(exec, result, { seq: 0, time: 0 }) })
     if (!event) continue
-    const [heard, read] = [readSessionEvent(event, headers.get(session)!), readers.get(session)!(event)]
+    const [heard, read] = [liveReaders.get(session)!.read(event), readers.get(session)!(event)]
     if (heard) live.push({ session, ...heard })
     if (read) logged.push({ session, ...read })
   }
@@ -86,7 +87,7 @@ test('a compaction names what it removed, its summary is no message, and a fork 
   const compaction = logged.findIndex(({ kind }) => kind === 'compaction')
   expect(logged.slice(compaction, compaction + 2)).toMatchObject([
     { removedSeqs: [7, 8, 9, 21, 28] },
-    { kind: 'turn-start' },
+    { kind: 'command', name: 'compact' },
   ])
   expect(of('feedback')).toHaveLength(1)
   expect(headers.get('life-fork')).toMatchObject({ parentId: 'life', isSubagent: false })

@@ -13,6 +13,8 @@ test.each([
   ['cd app && timeout 60 python3.12 -m pytest -q | tail -5', 'cd timeout python pytest tail'],
   [`bash -lc 'git push'`, 'bash git'],
   ['sh <<EOF\nnpm test\nEOF', 'sh npm'],
+  [`wsl -d Ubuntu -- zsh -i -c 'make'; wsl -e bash -n a.sh`, 'wsl zsh make wsl bash'],
+  ['command -v npx; command git push; eval "npm i"', 'command command git eval npm'],
   ['sh scripts/check.sh', 'sh check.sh'],
   ['V=$(npx semver 1.0.0); echo "$(git describe)"', 'npx semver git echo'],
   ['echo npx; grep "git push" notes.md # npx', 'echo grep'],
