@@ -12,5 +12,10 @@ test.each([
   writeHomePatch(world, [{ insert: [pluginRow(plugin, config)] }])
   const { exitCode, stderr } = await headless(world, 'hello')
   expect(stderr).toMatch(message)
+  expect(stderr.split('\n')).toEqual([
+    'dsh cannot start.',
+    expect.any(String),
+    expect.stringContaining('cordis.patch.yml'),
+  ])
   expect(exitCode).toBe(1)
 })

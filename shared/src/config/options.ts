@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { explainBootFailure } from './boot-failure.ts'
 
 interface Issue {
   message: string
@@ -57,7 +58,9 @@ export function defineOptions<Shape extends Record<string, z.ZodType>>(
         const given = (value ?? {}) as Record<string, unknown>
         const result = schema.safeParse(given, { jitless: true })
         if (result.success) return { value: result.data }
-        return { issues: result.error.issues.map(issue => ({ message: `${plugin}: ${explain(issue, shape, given)}` })) }
+        const messages = result.error.issues.map(issue => `${plugin}: ${explain(issue, shape, given)}`)
+        explainBootFailure(messages)
+        return { issues: messages.map(message => ({ message })) }
       },
     },
   }
