@@ -12,6 +12,7 @@
     promptMaxFactors: 5
     manasWarning: 0.5
     verifyClaims: true
+    stopAfterSteps: 0 # end the turn when a loop warning has stood this many steps; 0 is off
     observeTools: true
     observeChat: true
     halfLifeMs: 300000
@@ -64,6 +65,7 @@
 #         promptMaxFactors: 5
 #         manasWarning: 0.5
 #         verifyClaims: true
+#         stopAfterSteps: 0 # end the turn when a loop warning has stood this many steps; 0 is off
 #         observeTools: true
 #         observeChat: true
 #         halfLifeMs: 300000

@@ -1,5 +1,7 @@
 import fs from 'node:fs'
+import { createRequire } from 'node:module'
 import path from 'node:path'
+import type axe from 'axe-core'
 import { chromium, type Locator, type Page } from 'playwright-core'
 import type { WebServer } from './web-server.ts'
 import type { World } from './world.ts'
@@ -16,8 +18,8 @@ const browserPath: string | undefined = [
 /** For `test.skipIf`. In CI a missing browser fails instead. */
 export const noBrowser: boolean = !browserPath && !process.env.CI
 
-/** The components that both dsh 0.1.0-rc.8 and 0.2 export. */
-export const LASTING_PRIMITIVES = ['Button', 'Input', 'Pill', 'StateDot', 'Modal']
+/** The components that we use and that both dsh 0.1.0-rc.8 and 0.2 export. */
+export const LASTING_PRIMITIVES = ['Button', 'Input', 'Pill', 'StateDot']
 
 /** Serves our scripts a page that has only the lasting components, so that every page test would meet a missing one. */
 async function hideOtherPrimitives(page: Page): Promise<void> {
@@ -27,6 +29,17 @@ async function hideOtherPrimitives(page: Page): Promise<void> {
     const required = /require\("@deepseek-ai\/dsh-client-ui-primitives"\)/g
     await route.fulfill({ response, body: (await response.text()).replace(required, `${only}($&)`) })
   })
+}
+
+/** What axe-core finds in our own views. The rest of the page is the host's. */
+export async function accessibilityFaults(page: Page): Promise<string[]> {
+  await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core') })
+  const { violations } = await page.evaluate(() =>
+    (window as unknown as { axe: typeof axe }).axe.run('[class*="dm-"], [class*="dy-"]'),
+  )
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+  )
 }
 
 export interface Look {
@@ -52,6 +65,7 @@ export async function openApp(world: World, web: WebServer, look: Look = {}): Pr
   const browser = await chromium.launch({ executablePath: browserPath, args: ['--disable-gpu', '--disable-quic'] })
   world.onClose(() => browser.close())
   const page = await browser.newPage({ locale: language === 'zh' ? 'zh-CN' : 'en-US', colorScheme: theme, viewport })
+  page.setDefaultTimeout(90_000)
   const errors: string[] = []
   page.on('pageerror', error => errors.push(error.message))
   // The notice comes at a moment of its own, and once per home.

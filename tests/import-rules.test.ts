@@ -45,12 +45,14 @@ const OURS = /^(?:shared|yogacara|habit|mindmemos)(?:\/|$)/
 const owner = (name: string) => name.split('/')[0]
 const layer = (name: string) => name.split('/')[1].replace(/\.tsx?$/, '')
 const inPlugin = (name: string, ...layers: string[]) => owner(name) !== 'shared' && layers.includes(layer(name))
-const isPureShared = (name: string) => /^shared\/(?:events\/|text\/|corrections\/|secrets\/|rules\/|shell\/)/.test(name)
-const isPure = (name: string) => inPlugin(name, 'core') || isPureShared(name)
+const isPureShared = (name: string) =>
+  /^shared\/(?:events\/|messages\/|text\/|corrections\/|secrets\/|rules\/|shell\/)/.test(name)
+const isPure = (name: string) => inPlugin(name, 'core', 'messages') || isPureShared(name)
 
 const FOLDERS = ['core', 'store', 'app', 'host', 'cli', 'client']
 /** What each part of a plugin may import, besides itself. A page may also name any type. */
 const MAY_IMPORT: Record<string, string[]> = {
+  messages: [],
   core: [],
   config: ['core'],
   store: ['core'],
@@ -94,7 +96,7 @@ const RULES: [string, (source: Source) => boolean, [string, string]][] = [
     ({ name, imports, runtimeImports }) =>
       owner(name) !== 'shared' &&
       (layer(name) === 'client' ? runtimeImports : imports).some(
-        to => owner(to) === owner(name) && !inPlugin(to, layer(name), ...(MAY_IMPORT[layer(name)] ?? [])),
+        to => owner(to) === owner(name) && !inPlugin(to, layer(name), 'messages', ...(MAY_IMPORT[layer(name)] ?? [])),
       ),
     ['habit/store/a.ts', "import type { Engine } from '../app/engine.ts'"],
   ],

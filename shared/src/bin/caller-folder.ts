@@ -3,6 +3,8 @@
 import { execFileSync } from 'node:child_process'
 import fs from 'node:fs'
 import path from 'node:path'
+import { say } from '../messages/common.ts'
+import { PhraseError } from '../messages/phrase.ts'
 import { dshHome } from '../storage/paths.ts'
 
 /** Between dsh and a bin stand pnpm and its wrappers. */
@@ -61,5 +63,5 @@ export function fromCallerFolder(place = '.'): string {
   if (path.isAbsolute(place)) return path.resolve(place)
   const folder = currentProfile() ? folderOfDsh() : process.cwd()
   if (folder && fs.existsSync(folder)) return path.resolve(folder, place)
-  throw new Error('cannot tell which folder you are in; give paths in full, and the project as --project <folder>')
+  throw new PhraseError(say.unknownFolder())
 }

@@ -1,5 +1,10 @@
+import { type Language, phraseOf, render } from '../messages/phrase.ts'
 import { oneLine } from '../text/clip.ts'
-import { codeOf, messageOf } from '../text/errors.ts'
+import { codeOf } from '../text/errors.ts'
+
+/** The system's language for a person. Output that a program reads stays English. */
+export const TERMINAL_LANGUAGE: Language =
+  process.stdout.isTTY && new Intl.DateTimeFormat().resolvedOptions().locale.startsWith('zh') ? 'zh' : 'en'
 
 /** Runs a bin's body: a failure is one line on stderr and exit code 1, and `| head` is no failure. */
 export async function runBin(name: string, main: () => Promise<unknown>): Promise<void> {
@@ -7,7 +12,7 @@ export async function runBin(name: string, main: () => Promise<unknown>): Promis
   try {
     await main()
   } catch (error) {
-    console.error('%s', `${name}: ${oneLine(messageOf(error))}`)
+    console.error('%s', `${name}: ${oneLine(render(phraseOf(error), TERMINAL_LANGUAGE))}`)
     process.exitCode = 1
   }
 }

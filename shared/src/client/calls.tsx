@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react'
 import { messageOf } from '../text/errors.ts'
 import type { Endpoints } from '../web/protocol.ts'
 import { Unreachable } from '../web/transport.ts'
-import { useShell } from './shell.tsx'
+import { useShell } from './shell-context.tsx'
 
 /** dsh forwards no plugin events to the page, so views poll. */
 const POLL_MS = 2000

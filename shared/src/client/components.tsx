@@ -1,14 +1,23 @@
-import { Button, Modal } from '@deepseek-ai/dsh-client-ui-primitives'
-import { type ReactNode, useId, useState } from 'react'
+import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
+import { type KeyboardEvent, type MouseEvent, type ReactNode, useId, useState } from 'react'
 import type { Query } from './calls.tsx'
+import { Dialog } from './dialog.tsx'
 import { WarningIcon } from './icons.tsx'
-import { useWords } from './shell.tsx'
+import { useWords } from './shell-context.tsx'
 
 const ROWS_AT_ONCE = 30
 
+/** A click may put another button under the pointer, such as the second gate. So a double click or a held key counts once. */
+function dropRepeatedPress(event: MouseEvent | KeyboardEvent): void {
+  const isRepeat = 'key' in event ? event.repeat && event.key === 'Enter' : event.detail > 1
+  if (!isRepeat || !(event.target as Element).closest('button')) return
+  event.preventDefault()
+  event.stopPropagation()
+}
+
 export function Page({ title, intro, children }: { title: string; intro: string; children: ReactNode }): ReactNode {
   return (
-    <div className="dm-page">
+    <div className="dm-page" onClickCapture={dropRepeatedPress} onKeyDownCapture={dropRepeatedPress}>
       <h2>{title}</h2>
       <p className="dm-muted">{intro}</p>
       {children}
@@ -92,7 +101,6 @@ interface BadgeProps {
 
 /** For the `sidebar.footer.action` slot: a count that shows outside Settings. */
 export function Badge({ label, count, isFault = false, wide = true, title, children }: BadgeProps): ReactNode {
-  const t = useWords()
   const [open, setOpen] = useState(false)
   return (
     <>
@@ -111,23 +119,11 @@ export function Badge({ label, count, isFault = false, wide = true, title, child
           {wide && <span className="dm-grow">{label}</span>}
         </button>
       )}
-      <Modal
-        open={open}
-        onClose={() => setOpen(false)}
-        title={title}
-        closeLabel={t('close')}
-        className="dm-dialog"
-        contentClassName="dm-dialog-content"
-      >
-        {/* The dialog does not take the focus by itself. */}
-        <div tabIndex={-1} ref={focusOnMount}>
+      {open && (
+        <Dialog title={title} onClose={() => setOpen(false)}>
           {children}
-        </div>
-      </Modal>
+        </Dialog>
+      )}
     </>
   )
-}
-
-function focusOnMount(element: HTMLElement | null): void {
-  element?.focus({ preventScroll: true })
 }

@@ -11,13 +11,4 @@ declare module '@deepseek-ai/dsh-client-ui-primitives' {
   /** A button when it has `onClick`, else a label. */
   export const Pill: FC<ButtonProps & { active?: boolean }>
   export const StateDot: FC<{ state: 'done' | 'warning' | 'ongoing' | 'error'; size?: number }>
-  export const Modal: FC<{
-    open: boolean
-    onClose: () => void
-    title: string
-    closeLabel: string
-    className?: string
-    contentClassName?: string
-    children?: ReactNode
-  }>
 }

@@ -1,14 +1,13 @@
-import { Component, createContext, type FC, type ReactNode, useContext } from 'react'
+import { Component, type FC, type ReactNode } from 'react'
 import { messageOf } from '../text/errors.ts'
-import { type BrowserConnection, createTransport, type Send } from '../web/transport.ts'
+import { type BrowserConnection, createTransport } from '../web/transport.ts'
+import { BlankSessionReply } from './command-reply.tsx'
+import { PageOrDialog } from './narrow-page.tsx'
+import { type Shell, ShellContext, type SlotProps, useWords } from './shell-context.tsx'
 import { commonStyles } from './styles.tsx'
-import { type CommonWord, commonWords, type Translate } from './words.tsx'
+import { commonWords, type Translate } from './words.tsx'
 
-/** What dsh passes to a slot's component; which of these depends on the slot. */
-export interface SlotProps {
-  sessionId?: string
-  wide?: boolean
-}
+export { type SlotProps, useWords }
 
 export interface SlotEntry<Word extends string> {
   /** Such as `settings.section` or `conversation.view`. */
@@ -39,26 +38,6 @@ export interface BrowserContext {
   }
 }
 
-interface Shell {
-  command: string
-  t: Translate<string>
-  send: Send
-  /** Fires `change` after each action, so that every view of the plugin refreshes at once. */
-  changes: EventTarget
-}
-
-const ShellContext = createContext<Shell | undefined>(undefined)
-
-export function useShell(): Shell {
-  const shell = useContext(ShellContext)
-  if (!shell) throw new Error('a view was rendered outside its plugin')
-  return shell
-}
-
-export function useWords<Word extends string = never>(): Translate<Word | CommonWord> {
-  return useShell().t
-}
-
 class Boundary extends Component<{ fallback(problem: string): ReactNode; children: ReactNode }, { problem?: string }> {
   override state: { problem?: string } = {}
 
@@ -71,7 +50,7 @@ class Boundary extends Component<{ fallback(problem: string): ReactNode; childre
   }
 }
 
-function slotView(shell: Shell, { view: View, label }: SlotEntry<string>): FC<SlotProps> {
+function slotView(shell: Shell, { view: View, label, slot }: SlotEntry<string>): FC<SlotProps> {
   // A page says what went wrong; a badge or mark just goes away.
   const fallback = (problem: string): ReactNode =>
     label && (
@@ -83,7 +62,13 @@ function slotView(shell: Shell, { view: View, label }: SlotEntry<string>): FC<Sl
   return props => (
     <ShellContext.Provider value={{ ...shell }}>
       <Boundary key={props.sessionId} fallback={fallback}>
-        <View {...props} />
+        {slot === 'settings.section' && label ? (
+          <PageOrDialog title={shell.t(label)}>
+            <View {...props} />
+          </PageOrDialog>
+        ) : (
+          <View {...props} />
+        )}
       </Boundary>
     </ShellContext.Provider>
   )
@@ -115,10 +100,19 @@ function mount(ctx: BrowserContext, half: BrowserHalf<string>): void {
   })
 
   const t = ctx.locale.bind(id)
-  const shell: Shell = { command, t, send: createTransport(plugin, ctx.connection), changes: new EventTarget() }
-  for (const entry of entries) {
+  const transport = createTransport(plugin, ctx.connection)
+  const send: Shell['send'] = (name, payload) => transport(name, { ...(payload as object), language: t('language') })
+  const shell: Shell = { command, t, send, changes: new EventTarget() }
+  const reply = { slot: 'conversation.input.dock', order: 90, view: BlankSessionReply }
+  for (const entry of [...entries, reply] as SlotEntry<string>[]) {
     const { slot, order, label } = entry
-    const place = { name: slot, id, order, locale: id, ...(label && { label: () => t(label) }) }
+    const place = {
+      name: slot,
+      id: entry === reply ? `${id}-reply` : id,
+      order,
+      locale: id,
+      ...(label && { label: () => t(label) }),
+    }
     contained(plugin, () =>
       ctx.slots.inject(slot, () => contained(plugin, () => ctx.slots.register(place, slotView(shell, entry)))),
     )

@@ -9,7 +9,7 @@ export const commonStyles = `
   outline: 2px solid var(--dsw-alias-state-business-primary); outline-offset: 1px; }
 .dm-page summary { cursor: pointer; }
 .dm-section { margin-top: 8px; }
-.dm-muted { color: var(--dsw-alias-label-tertiary); }
+.dm-muted { color: var(--dsw-alias-label-secondary); }
 .dm-small { font-size: 12px; line-height: 18px; }
 .dm-text { white-space: pre-wrap; overflow-wrap: anywhere; unicode-bidi: plaintext; }
 .dm-row { display: flex; flex-wrap: wrap; align-items: center; gap: 8px; }
@@ -17,7 +17,7 @@ export const commonStyles = `
 .dm-list { list-style: none; padding: 0; }
 .dm-card { display: flex; flex-direction: column; gap: 8px; padding: 12px 14px;
   border: 1px solid var(--dsw-alias-border-l2); border-radius: 12px; }
-.dm-empty { padding: 16px; text-align: center; color: var(--dsw-alias-label-tertiary);
+.dm-empty { padding: 16px; text-align: center; color: var(--dsw-alias-label-secondary);
   border: 1px dashed var(--dsw-alias-border-l3); border-radius: 12px; }
 .dm-code { padding: 10px 12px; border-radius: 8px; background: var(--dsw-alias-markdown-code-block);
   font: 12px/18px var(--ds-font-family-code); white-space: pre-wrap; overflow-wrap: anywhere; }
@@ -36,7 +36,11 @@ textarea.dm-field { width: 100%; resize: vertical; }
   color: var(--dsw-alias-state-business-primary); background: var(--dsw-alias-state-business-tertiary); }
 .dm-count[data-fault='true'] { color: var(--dsw-alias-state-warn-label); background: var(--dsw-alias-state-warn-tertiary); }
 div:has(> div > .dm-badge), div:has(> div > [data-slot-item] > .dm-badge) { flex-wrap: wrap; }
-.dm-dialog.dm-dialog { width: min(680px, 100%); }
-.dm-dialog-content { max-height: 80vh; overflow-y: auto; }
-.dm-dialog .dm-page > h2 { display: none; }
+.dm-dialog { width: min(720px, 100vw - 16px); max-width: none; max-height: 90vh; margin: auto; padding: 0; text-align: start;
+  background: var(--dsw-alias-bg-layer-2); border: 1px solid var(--dsw-alias-border-l2); border-radius: 20px; }
+.dm-dialog::backdrop { background: var(--dsw-alias-bg-mask-1, #0006); }
+.dm-dialog-content { padding: 16px clamp(12px, 3vw, 24px) 24px; }
+.dm-dialog-content > .dm-page > h2 { display: none; }
+.dm-reply { box-sizing: border-box; width: 100%; max-width: var(--dsh-composer-card-max-width, 780px); margin: 0 auto 8px; }
+.dm-reply > pre { max-height: 30vh; overflow-y: auto; }
 `

@@ -1,6 +1,9 @@
 export type Translate<Key extends string> = (key: Key, values?: Record<string, string | number>) => string
 
 const en = {
+  language: 'en',
+  open: 'Open',
+  save: 'Save',
   loading: 'Loading…',
   retry: 'Try again',
   close: 'Close',
@@ -11,6 +14,9 @@ const en = {
 }
 
 const zh: typeof en = {
+  language: 'zh',
+  open: '打开',
+  save: '保存',
   loading: '加载中…',
   retry: '重试',
   close: '关闭',

@@ -1,5 +1,7 @@
 import type { SessionInfo } from '../events/types.ts'
-import { messageOf } from '../text/errors.ts'
+import { type Language, phraseOf, render } from '../messages/phrase.ts'
+import { pageStateOf } from '../web/page-state.ts'
+import type { CommandReply } from '../web/protocol.ts'
 import { sessionInfo } from './session.ts'
 import type { HostAgent, HostContext } from './types.ts'
 
@@ -14,18 +16,25 @@ export interface Command {
   description: string
   hint: string
   /** Plain text, summary first: the web app shows it as one collapsed row. A throw shows as an error row. */
-  run(input: string, session: SessionInfo, signal: AbortSignal): string | Promise<string>
+  run(input: string, session: SessionInfo, signal: AbortSignal, language: Language): string | Promise<string>
 }
 
 /** Registers a slash command. Only a person can run one, and the model sees neither its input nor its output. */
 export function registerCommand(ctx: HostContext, command: Command): void {
-  async function handler({ agent, rawInput, signal }: Invocation): Promise<{ kind: string; text: string }> {
+  const page = pageStateOf(ctx)
+  async function replyTo({ agent, rawInput, signal }: Invocation): Promise<Omit<CommandReply, 'at'>> {
+    const { language } = page
     try {
-      const text = await command.run(rawInput.trim(), sessionInfo(agent.session), signal)
+      const text = await command.run(rawInput.trim(), sessionInfo(agent.session), signal, language)
       return { kind: 'success', text: text.toWellFormed() }
     } catch (error) {
-      return { kind: 'error', text: messageOf(error).toWellFormed() }
+      return { kind: 'error', text: render(phraseOf(error), language).toWellFormed() }
     }
+  }
+  async function handler(invocation: Invocation): Promise<Omit<CommandReply, 'at'>> {
+    const reply = await replyTo(invocation)
+    page.replies.set(invocation.agent.session.id, { ...reply, at: Date.now() })
+    return reply
   }
   ctx.inject(['commands'], scoped => {
     const commands = scoped.get('commands') as { register(definition: object): unknown }

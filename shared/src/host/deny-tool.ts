@@ -1,6 +1,7 @@
 import { type Fields, fields } from '../events/fields.ts'
 import { readCall } from '../events/tool-call.ts'
 import type { CallInfo, SessionInfo } from '../events/types.ts'
+import { say } from '../messages/common.ts'
 import { messageOf } from '../text/errors.ts'
 import type { Log } from './log.ts'
 import { sessionInfo } from './session.ts'
@@ -26,7 +27,7 @@ export function denyCalls(
   function listener({ name, callId, arguments: args, agent }: Execution, next: Next): Promise<unknown> {
     const reason =
       agent &&
-      log.guard('checking a call', () => reasonFor(sessionInfo(agent.session), readCall(name, fields(args)), callId))
+      log.guard(say.checkingCall(), () => reasonFor(sessionInfo(agent.session), readCall(name, fields(args)), callId))
     return reason ? denial(reason) : next()
   }
   ctx.on('tools/pre-execute', listener, { prepend: true })

@@ -1,4 +1,5 @@
-import { messageOf } from '../text/errors.ts'
+import { say } from '../messages/common.ts'
+import { type Language, phraseOf, render, type Text } from '../messages/phrase.ts'
 import { excerpt } from '../text/excerpt.ts'
 import type { HostContext } from './types.ts'
 
@@ -11,26 +12,26 @@ export interface Notice {
   at: number
 }
 
-/** Lines go to stderr, masked, and never to the model. */
+/** Lines go to stderr, masked and in English, and never to the model. */
 export interface Log {
-  info(text: string): void
-  warn(text: string): void
+  info(text: Text): void
+  warn(text: Text): void
   /** Reports a standing fault once, and keeps it for the status command and the page until `resolve`. */
-  notice(key: string, text: string): void
+  notice(key: string, text: Text): void
   resolve(key: string): void
-  notices(): Notice[]
+  notices(language?: Language): Notice[]
   /** Runs `work`, and turns a throw into one notice per cause. */
-  guard<T>(what: string, work: () => T): T | undefined
+  guard<T>(what: Text, work: () => T): T | undefined
   /** One notice per cause, however many hooks it fails. */
-  failure(what: string, error: unknown): void
+  failure(what: Text, error: unknown): void
 }
 
-const printable = (text: string): string => excerpt(text, MAX_LINE_CHARS)
+const printable = (text: Text, language?: Language): string => excerpt(render(text, language), MAX_LINE_CHARS)
 
 export function createLog(name: string, ctx?: Pick<HostContext, 'logger'>): Log {
-  const standing = new Map<string, Notice>()
+  const standing = new Map<string, { text: Text; at: number }>()
 
-  function write(level: 'info' | 'warn', text: string): void {
+  function write(level: 'info' | 'warn', text: Text): void {
     const line = `[${name}] ${printable(text)}`
     // Shipped profiles print nothing from the host's logger. Unlike a bare write, console survives a closed pipe.
     console.error('%s', line)
@@ -42,14 +43,14 @@ export function createLog(name: string, ctx?: Pick<HostContext, 'logger'>): Log 
     warn: text => write('warn', text),
     notice(key, text) {
       const known = standing.get(key)
-      standing.set(key, { key, text: printable(text), at: known?.at ?? Date.now() })
+      standing.set(key, { text, at: known?.at ?? Date.now() })
       if (known) return
       if (standing.size > MAX_NOTICES) standing.delete(standing.keys().next().value ?? '')
       write('warn', text)
     },
     resolve: key => void standing.delete(key),
-    notices: () => [...standing.values()],
-    failure: (what, error) => log.notice(printable(messageOf(error)), `${what} failed: ${messageOf(error)}`),
+    notices: language => [...standing].map(([key, { text, at }]) => ({ key, text: printable(text, language), at })),
+    failure: (what, error) => log.notice(printable(phraseOf(error)), say.failed({ what, cause: phraseOf(error) })),
     guard(what, work) {
       try {
         return work()

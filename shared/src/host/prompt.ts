@@ -1,4 +1,5 @@
 import type { SessionInfo } from '../events/types.ts'
+import { say } from '../messages/common.ts'
 import { lastAppendedText } from './history.ts'
 import type { Log } from './log.ts'
 import { sessionInfo } from './session.ts'
@@ -62,7 +63,7 @@ export function providePromptText(ctx: HostContext, log: Log, entry: PromptText)
     if (!agent) return ''
     const session = sessionInfo(agent.session)
     bare.add(session)
-    return log.guard('writing the prompt', () => entry.text(session, false).toWellFormed()) ?? ''
+    return log.guard(say.writingPrompt(), () => entry.text(session, false).toWellFormed()) ?? ''
   }
   const probe: TextProvider = ({ agent }) => {
     if (agent) bare.delete(sessionInfo(agent.session))

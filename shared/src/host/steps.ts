@@ -1,5 +1,6 @@
 import { readMessage } from '../events/message.ts'
 import type { Message, SessionInfo } from '../events/types.ts'
+import { say } from '../messages/common.ts'
 import type { Log } from './log.ts'
 import { pluginMessage } from './message.ts'
 import { sessionInfo } from './session.ts'
@@ -49,7 +50,7 @@ export function appendBeforeStep(
       // Spread, since newer hosts carry more fields in a decision.
       return text ? { ...decision, messages: [...decision.messages, pluginMessage(plugin, text, session)] } : decision
     } catch (error) {
-      log.failure('preparing a step', error)
+      log.failure(say.preparingStep(), error)
       return decision
     }
   }
@@ -64,7 +65,7 @@ export function steerBeforeStop(
   textFor: (session: SessionInfo, turn: number) => string | undefined,
 ): void {
   ctx.on('agent/turn-stopping', ({ agent, turn }: { agent: HostAgent; turn: number }) => {
-    log.guard('checking the end of a turn', () => {
+    log.guard(say.checkingTurnEnd(), () => {
       const session = sessionInfo(agent.session)
       const text = textFor(session, turn)
       if (text) agent.steer(pluginMessage(plugin, text, session))
@@ -75,7 +76,7 @@ export function steerBeforeStop(
 /** Ends a turn before its next step when `shouldEnd` says so. The host would drop a user's message, so a step with one goes on. */
 export function endTurnBeforeStep(ctx: HostContext, log: Log, shouldEnd: (session: SessionInfo) => boolean): void {
   ctx.on('agent/pre-step', ({ agent, step, messages }: PreStepPayload, next: () => Promise<Decision>) => {
-    const isOver = log.guard('checking a step', () => {
+    const isOver = log.guard(say.preparingStep(), () => {
       const session = sessionInfo(agent.session)
       return (
         step > 1 && messages.every(message => readMessage(message, session).author !== 'human') && shouldEnd(session)

@@ -1,3 +1,4 @@
+import type { Text } from '../messages/phrase.ts'
 import type { Log } from './log.ts'
 import type { HostAgent, HostContext, HostSession } from './types.ts'
 
@@ -9,9 +10,9 @@ type Work = (signal: AbortSignal) => Promise<unknown>
 /** Background work. An unhandled rejection ends dsh, so every detached promise goes through here. */
 export interface Tasks {
   /** Starts `work` now. Its signal fires at the deadline, or on `close`. */
-  run(what: string, deadlineMs: number, work: Work): void
+  run(what: Text, deadlineMs: number, work: Work): void
   /** Calls `start` later, on a timer that does not keep the process alive. Returns the way to call it off. */
-  later(what: string, delayMs: number, start: () => void): () => void
+  later(what: Text, delayMs: number, start: () => void): () => void
   /** Waits until nothing runs, for `limitMs` at most, and says whether that came. */
   drain(limitMs: number): Promise<boolean>
   /** Refuses new work, cancels what runs and waits for it. */
@@ -23,7 +24,7 @@ export function createTasks(log: Log): Tasks {
   const timers = new Set<NodeJS.Timeout>()
   let closed = false
 
-  async function perform(what: string, deadlineMs: number, work: Work, control: AbortController): Promise<void> {
+  async function perform(what: Text, deadlineMs: number, work: Work, control: AbortController): Promise<void> {
     const timeout = (): void => control.abort(new DOMException(`no result in ${deadlineMs} ms`, 'TimeoutError'))
     const deadline = setTimeout(timeout, deadlineMs).unref()
     timers.add(deadline)

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import type { SessionInfo } from '../events/types.ts'
+import { say } from '../messages/common.ts'
 import type { Log } from './log.ts'
 import { sessionInfo } from './session.ts'
 import type { HostAgent, HostContext } from './types.ts'
@@ -40,7 +41,7 @@ export function registerTool<Input extends z.ZodObject>(ctx: HostContext, log: L
     const tools = scoped.get('tools') as { register(definition: object): unknown }
     const { name, description } = tool
     const output = { schema: { type: 'string' }, render: (_args: unknown, text: string) => [{ type: 'text', text }] }
-    log.guard(`adding the tool ${name}`, () =>
+    log.guard(say.addingTool({ name }), () =>
       tools.register({ name, description, parameters: parametersOf(tool.input), output, execute }),
     )
   })

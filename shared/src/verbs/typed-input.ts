@@ -1,4 +1,6 @@
 // Reads what a person typed after a slash command's verb. No shell has split it, and a backslash is a plain character.
+import { say } from '../messages/common.ts'
+import { PhraseError } from '../messages/phrase.ts'
 import { clip, oneLine } from '../text/clip.ts'
 import type { Input, Verb } from './verb.ts'
 
@@ -21,7 +23,7 @@ export function firstWord(input: string): [word: string, rest: string] {
 export const quoteTyped = (text: string): string => `"${clip(oneLine(text), 40)}"`
 
 export function refuseExtraWords({ name, usage }: Syntax, { text }: Input): void {
-  if (!usage && text) throw new Error(`${name} did not expect ${quoteTyped(text)}`)
+  if (!usage && text) throw new PhraseError(say.extraWords({ verb: name, text: quoteTyped(text) }))
 }
 
 /** The flag that starts at `words[at]`, and how many words it takes. */
@@ -32,7 +34,7 @@ function flagAt(words: string[], at: number, { flags = {} }: Syntax): [string, s
   const wanted = flags[name]?.value
   if (!wanted) return attached === undefined ? [name, true, 1] : undefined
   const value = attached ?? words[at + 1]
-  if (value === undefined) throw new Error(`--${name} needs a ${wanted}`)
+  if (value === undefined) throw new PhraseError(say.flagNeedsValue({ flag: name, value: wanted }))
   return [name, unquoted(value), attached === undefined ? 2 : 1]
 }
 
@@ -50,7 +52,7 @@ export function readTypedInput(typed: string, verb: Syntax): Input {
 
   if (!verb.takesText) {
     const unknown = plain.map(at => words[at] ?? '').find(word => FLAG.test(word))
-    if (unknown) throw new Error(`${verb.name} has no flag ${quoteTyped(unknown)}`)
+    if (unknown) throw new PhraseError(say.noFlag({ verb: verb.name, flag: quoteTyped(unknown) }))
   }
   // Inside free text a flag is a word like any other: only those before and after the text count.
   const [first = 0, last = -1] = [plain[0], plain.at(-1)]

@@ -1,8 +1,9 @@
 // The table from which a plugin's slash command and its bin are both made.
 import type { SessionInfo } from '../events/types.ts'
+import { type Language, Phrase, type Text } from '../messages/phrase.ts'
 
 export interface Flag {
-  description: string
+  description: Text
   /** What the value is called in help, such as `count`. Without it the flag is a switch. */
   value?: string
 }
@@ -27,6 +28,7 @@ export interface Origin {
   via: 'command' | 'bin'
   /** How this user types the command, for advice: `/habit` or `dsh-habit`. */
   command: string
+  language: Language
   /** Absent in a bin. */
   session?: SessionInfo
   /** The session's folder, or the bin's `--project`, or where the bin was typed. Throws when that is unknown. */
@@ -36,18 +38,24 @@ export interface Origin {
   /** Puts a part of the reply out before the rest is ready. */
   print(reply: Reply): void
   /** Draws a bar in a terminal, and nothing elsewhere. */
-  progress(label: string, total: number): Progress
+  progress(label: Text, total: number): Progress
   signal: AbortSignal
 }
 
 /** A bin prints `json` under `--json`, and exits with 1 when `failed`. */
-export type Reply = string | { text: string; json?: object; failed?: boolean }
+export interface FullReply {
+  text: Text
+  json?: object
+  failed?: boolean
+}
+
+export type Reply = Text | FullReply
 
 export interface Verb<Deps> {
   name: string
   /** Its arguments, such as `<id> <text>`. A verb without any refuses extra words. */
   usage?: string
-  description: string
+  description: Text
   flags?: Record<string, Flag>
   /** Its text may look like flags, as in `add never use --force`, so unknown flags are text. */
   takesText?: boolean
@@ -61,14 +69,15 @@ export interface VerbTable<Deps> {
   /** Without its slash. */
   command: string
   bin: string
-  description: string
+  description: Text
   defaultVerb: string
   /** The bin takes `--json`. */
   json?: boolean
   verbs: Verb<Deps>[]
 }
 
-export const textOf = (reply: Reply): string => (typeof reply === 'string' ? reply : reply.text)
+export const fullReply = (reply: Reply): FullReply =>
+  typeof reply === 'string' || reply instanceof Phrase ? { text: reply } : reply
 
 export const verbsFor = <Deps>({ verbs }: VerbTable<Deps>, via: Origin['via']): Verb<Deps>[] =>
   verbs.filter(({ only = via }) => only === via)

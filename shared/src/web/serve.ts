@@ -2,8 +2,10 @@ import * as z from 'zod'
 import { fields, string } from '../events/fields.ts'
 import type { Log } from '../host/log.ts'
 import type { HostContext } from '../host/types.ts'
-import { messageOf } from '../text/errors.ts'
-import { type Answer, type Endpoint, type Endpoints, fetchPath, rpcChannel } from './protocol.ts'
+import { say } from '../messages/common.ts'
+import { type Language, PhraseError, phraseOf, render } from '../messages/phrase.ts'
+import { pageStateOf } from './page-state.ts'
+import { type Answer, type BuiltInCalls, type Endpoint, type Endpoints, fetchPath, rpcChannel } from './protocol.ts'
 
 const MAX_CALL_BYTES = 2 ** 20
 const LOOPBACK_HOST = /^(?:localhost|\[::1\]|127(?:\.\d{1,3}){3})(?::\d+)?$/i
@@ -20,25 +22,34 @@ interface Connection {
 /** One browser call. `run` gets validated input; what it throws reaches the page as a message. */
 export function endpoint<Schema extends z.ZodType, Result>(
   schema: Schema,
-  run: (input: z.output<Schema>, signal: AbortSignal) => Result | Promise<Result>,
+  run: (input: z.output<Schema>, signal: AbortSignal, language: Language) => Result | Promise<Result>,
 ): Endpoint<z.input<Schema>, Result> {
   return {
-    async answer(payload, signal) {
+    async answer(payload, signal, language) {
       const input = schema.safeParse(payload)
-      if (!input.success) throw new Error(z.prettifyError(input.error))
-      return run(input.data, signal)
+      if (!input.success) throw new PhraseError(say.badCall({ detail: z.prettifyError(input.error) }))
+      return run(input.data, signal, language)
     },
   }
 }
 
-function dispatcher(endpoints: Endpoints): Dispatch {
+function dispatcher(ctx: HostContext, own: Endpoints): Dispatch {
+  const page = pageStateOf(ctx)
+  const builtIn: BuiltInCalls = {
+    commandReply: endpoint(z.object({ sessionId: z.string() }), ({ sessionId }) => page.replies.get(sessionId)),
+  }
+  const endpoints: Endpoints = { ...builtIn, ...own }
   return async (name, payload, signal) => {
     const target = Object.hasOwn(endpoints, name) ? endpoints[name] : undefined
     if (!target) return { problem: `there is no call named ${name.slice(0, 80)}` }
+    // A program that names no language gets English, and does not change the language of commands.
+    const named = fields(payload).language
+    const language = named === 'zh' ? 'zh' : 'en'
+    if (named) page.language = language
     try {
-      return { result: (await target.answer(payload, signal)) ?? null }
+      return { result: (await target.answer(payload, signal, language)) ?? null }
     } catch (error) {
-      return { problem: messageOf(error) }
+      return { problem: render(phraseOf(error), language) }
     }
   }
 }
@@ -56,9 +67,9 @@ async function answerRequest(request: Request, dispatch: Dispatch): Promise<Resp
 
 /** Answers a plugin's browser half, on whichever way this host has. Headless has neither, and needs none. */
 export function serveCalls(ctx: HostContext, log: Log, plugin: string, endpoints: Endpoints): void {
-  const dispatch = dispatcher(endpoints)
+  const dispatch = dispatcher(ctx, endpoints)
   ctx.inject(['connection'], scoped => {
-    log.guard('connecting the web page (the slash command still works)', () => {
+    log.guard(say.readingPage(), () => {
       const { rpc, fetch: routes } = scoped.get('connection') as Connection
       if (routes?.register) {
         const fetch = (request: Request): Promise<Response> => answerRequest(request, dispatch)

@@ -1,3 +1,6 @@
+import { useState } from 'react'
+import { ConfirmButton } from '../../../src/client/confirm-button.tsx'
+import { Editor } from '../../../src/client/editor.tsx'
 import { hooksFor } from '../../../src/client/calls.tsx'
 import { Badge, Loaded, LongList, Page, Problem } from '../../../src/client/components.tsx'
 import { browserHalf, useWords } from '../../../src/client/shell.tsx'
@@ -11,10 +14,15 @@ const { useQuery, useAction } = hooksFor<Api>()
 function Notes() {
   const t = useWords<keyof typeof en>()
   const action = useAction()
+  const [isEditing, setEditing] = useState(false)
+  const add = async note => Boolean(await action.run('add', { note }))
   return (
     <Page title={t('title')} intro={t('intro')}>
       <button onClick={() => void action.run('add', { note: 'short' })}>Add</button>
       <button onClick={() => void action.run('add', { note: 'much too long' })}>Overflow</button>
+      <ConfirmButton label="Risk" sureLabel="Sure" onConfirm={() => void add('confirmed')} />
+      <button onClick={() => setEditing(true)}>Edit</button>
+      {isEditing && <Editor draftKey="new" label="Note" text="" onSave={add} onClose={() => setEditing(false)} />}
       <Problem text={action.problem} />
       <Loaded query={useQuery('list', {})}>
         {notes => (
