@@ -14,7 +14,8 @@ type Ids = Partial<Record<'user_id' | 'app_id' | 'agent_id' | 'session_id', stri
 export interface RequestBody extends Ids {
   query: string
   top_k: number
-  filters?: Ids
+  filters?: Record<string, string | { in: string[] }>
+  content: string
   messages: { role: string; content: string; timestamp?: number }[]
   mode: string
   memory_id: string
@@ -71,7 +72,11 @@ function search(memories: StoredMemory[], { query, top_k, filters = {} }: Reques
   const asked = new Set(wordsOf(query))
   const overlap = ({ memory }: StoredMemory): number => wordsOf(memory).filter(word => asked.has(word)).length
   return memories
-    .filter(memory => Object.entries(filters).every(([field, value]) => memory[field as keyof Ids] === value))
+    .filter(memory =>
+      Object.entries(filters).every(([field, value]) =>
+        (typeof value === 'string' ? [value] : value.in).includes(memory[field as keyof Ids] ?? ''),
+      ),
+    )
     .sort((a, b) => overlap(b) - overlap(a))
     .slice(0, top_k)
 }
@@ -99,7 +104,8 @@ export async function startMemoryServer(world: World): Promise<MemoryServer> {
     }
     const index = server.memories.findIndex(({ id }) => id === body.memory_id)
     if (index < 0) return respond(response, 404, `memory not found: ${body.memory_id}`)
-    server.memories.splice(index, 1)
+    if (verb === 'update') Object.assign(server.memories[index] ?? {}, { memory: body.content })
+    else server.memories.splice(index, 1)
     respond(response, 200, '', {})
   }
 

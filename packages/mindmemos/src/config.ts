@@ -1,4 +1,4 @@
-import { defineOptions } from '@dsh-mind/shared/config/options'
+import { defineOptions, type OptionsSchema } from '@dsh-mind/shared/config/options'
 import * as z from 'zod'
 
 const text = z.string().min(1)
@@ -19,8 +19,26 @@ export const optionShape = {
   exitWaitMs: z.int().min(0).max(600_000).default(5000),
   maxTurnBytes: z.int().min(2000).max(900_000).default(200_000),
   maxStoreMb: z.int().min(1).max(100_000).default(500),
+  tools: z.boolean().default(true),
+  embeddingModel: text.optional(),
 }
 
 export type Options = z.output<z.ZodObject<typeof optionShape>>
 
-export const Config = defineOptions('mindmemos-memory', optionShape)
+const schema = defineOptions('mindmemos-memory', optionShape)['~standard']
+const withoutSetUp = new WeakSet<Options>()
+
+/** Whether the user set neither `backend` nor `cli`, which the defaults would hide. */
+export const hasNoSetUp = (options: Options): boolean => withoutSetUp.has(options)
+
+export const Config: OptionsSchema<Options> = {
+  '~standard': {
+    ...schema,
+    validate(given) {
+      const result = schema.validate(given)
+      const { backend, cli } = (given ?? {}) as Partial<Options>
+      if (!result.issues && backend === undefined && cli === undefined) withoutSetUp.add(result.value)
+      return result
+    },
+  },
+}

@@ -81,6 +81,7 @@ test.skipIf(noBrowser)(
     await search.getByRole('textbox').fill('zeppelin')
     await app.page.keyboard.press('Enter')
     await search.getByRole('button', { name: 'Forget' }).press('Enter')
+    await search.getByText('Messages that would be erased, each in full: 1').waitFor()
     expect(storedBytes(world)).toContain('Cardington')
     await app.page.keyboard.press('Enter')
     await search.getByText('Forgotten.').waitFor()
@@ -89,6 +90,19 @@ test.skipIf(noBrowser)(
     expect(storedBytes(world)).not.toMatch(/zeppelin|cardington/i)
     await (await web.open()).say('which hangar was it?')
     expect(world.model.requests.at(-1).text).not.toContain('Cardington')
+
+    const stored = page.getByRole('region', { name: 'In the local file' })
+    await stored.getByRole('button', { name: 'Browse' }).click()
+    const card = stored.getByRole('listitem').filter({ hasText: 'which hangar was it?' }).first()
+    await card.getByRole('button', { name: 'Edit' }).click()
+    await card.getByRole('textbox').fill('The kettle is blue.')
+    await card.getByRole('button', { name: 'Save' }).click()
+    await stored.getByText('your note ·').waitFor()
+    await search.getByRole('textbox').fill('KETTLE')
+    await app.page.keyboard.press('Enter')
+    await search.getByRole('button', { name: 'Show all' }).click()
+    await search.getByRole('button', { name: 'Forget for good' }).click()
+    await until(() => expect(storedBytes(world)).not.toContain('kettle'))
     expect(await web.call('forget', { id: 7 }, '/dsh-mind-mindmemos')).toMatchObject({
       problem: expect.stringContaining('expected string'),
     })

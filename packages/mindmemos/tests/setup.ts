@@ -51,6 +51,16 @@ export function stubCli(world, body: string) {
   return { cli, calls }
 }
 
+/** A CLI that works, and keeps the arguments and input that it is given. */
+export function recordingCli(world) {
+  const cli = path.join(world.root, 'recording-cli')
+  fs.writeFileSync(`${cli}.seen`, '')
+  fs.writeFileSync(cli, `#!/bin/sh\n{ echo "$@"; cat; } >> "$0.seen"\necho '{"code":"ok","memories":[]}'\n`, {
+    mode: 0o755,
+  })
+  return { cli, seen: () => fs.readFileSync(`${cli}.seen`, 'utf8') }
+}
+
 /** Unlike a signal, `ps` tells a running process from a dead one that nothing has reaped. */
 export const isRunning = (pid: number) =>
   /^[^Z]/.test(
@@ -73,11 +83,15 @@ export const storedBytes = world => bytesIn(storeFolder(world))
 export const prompts = server => server.adds.map(({ messages }) => messages[0].content)
 
 /** The plugin's parts with no host around them, on a folder that goes away with the test. */
-export function bareEngine(config = {}, folder = fs.mkdtempSync(path.join(os.tmpdir(), 'mindmemos-'))) {
-  const engine = createEngine(parseOptions(Config, { backend: 'local', ...config }), createLog('test'), folder)
+export function bareEngine(config = {}, given?: string, surroundings = {}) {
+  const folder = given ?? fs.mkdtempSync(path.join(os.tmpdir(), 'mindmemos-'))
+  const engine = createEngine(parseOptions(Config, { backend: 'local', ...config }), createLog('test'), {
+    folder,
+    ...surroundings,
+  })
   onTestFinished(async () => {
     await engine.close()
-    fs.rmSync(folder, { recursive: true, force: true })
+    if (!given) fs.rmSync(folder, { recursive: true, force: true })
   })
   return { engine, folder, service: createService(engine), actions: createActions(engine) }
 }

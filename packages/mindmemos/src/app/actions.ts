@@ -1,146 +1,204 @@
-import { clip, oneLine } from '@dsh-mind/shared/text/clip'
+// What a person can do. The slash command, the bin and the page all call these.
+import type { PauseSubject, PeerRecord } from '@dsh-mind/shared/host/peers'
 import { messageOf } from '@dsh-mind/shared/text/errors'
-import { forDisplay } from '../core/banner.ts'
-import { toBatches } from '../core/batches.ts'
+import { excerpt } from '@dsh-mind/shared/text/excerpt'
+import type { ProjectMove } from '@dsh-mind/shared/verbs/move-verb'
+import type { Origin } from '@dsh-mind/shared/verbs/verb'
 import { explain } from '../core/advice.ts'
+import { forDisplay } from '../core/banner.ts'
+import { isBlank, maskAndClip } from '../core/clean.ts'
+import { holding } from '../core/copies.ts'
 import { readId } from '../core/ids.ts'
 import { cleanQuery } from '../core/query.ts'
-import type { Checkup, QueueCounts, SearchResult, Status } from '../core/types.ts'
+import type { Checkup, Erasure, ImportReport, Listing, QueueCounts, SearchResult, Status } from '../core/types.ts'
+import { createPace } from '../store/pace.ts'
 import type { Caller } from './deps.ts'
 import type { Engine } from './engine.ts'
+import { type ExportFormat, exportTurns } from './export.ts'
+import { carryOut, planForget, type Selection } from './forget.ts'
+import { listMessages, type Narrowing } from './listing.ts'
 import { noteHeldTurns } from './notices.ts'
 
 const MAX_NOTE_CHARS = 100_000
+/** An edit on the server is an argument of the CLI. */
+const MAX_SERVER_EDIT_CHARS = 8000
 /** Longer than a turn would wait, since the CLI may take seconds to say what is wrong. */
 const DOCTOR_WAIT_MS = 10_000
+const PEER_SEARCH_HITS = 50
+const PEER_TEXT_CHARS = 300
 
-/** What a person can do. The slash command, the bin and the page all call these. */
 export interface Actions {
   perProject: boolean
-  status(sessionId?: string): Status
+  hasServer: boolean
+  status(session?: PauseSubject): Promise<Status>
   search(text: string, caller: Caller, topK?: number): Promise<SearchResult>
-  remember(text: string, caller: Caller): void
-  forget(ids: string[]): Promise<void>
-  setPaused(sessionId: string, paused: boolean): void
+  /** What the user or the agent said that holds any of the words. */
+  mentioning(words: string[], project: string | undefined, limit: number): Promise<PeerRecord[]>
+  list(narrowing: Narrowing, limit: number, page?: number): Promise<Listing>
+  remember(text: string, caller: Caller): Promise<void>
+  /** A local message goes as if forgotten, and the text becomes a note in its project. */
+  edit(id: string, text: string): Promise<Erasure>
+  /** What `forget` would take. */
+  preview(selection: Selection): Promise<Erasure>
+  forget(selection: Selection): Promise<Erasure>
+  setPaused(session: PauseSubject, paused: boolean): void
   /** These two return how many turns they put in the queue. */
-  retry(): number
-  push(): number
-  doctor(): Promise<Checkup>
+  retry(): Promise<number>
+  push(all?: boolean): Promise<number>
   /** Waits for the outbox, which stops at its first failure. */
-  drain(limitMs: number): Promise<{ queue: QueueCounts; hasServer: boolean }>
+  drain(limitMs: number): Promise<QueueCounts>
+  /** Returns how many local turns moved. */
+  move(paths: ProjectMove): Promise<number>
+  export(narrowing: Narrowing, format: ExportFormat): AsyncGenerator<string>
+  import(paths: string[], origin: Origin): Promise<ImportReport>
+  doctor(): Promise<Checkup>
+}
+
+function checkNote(verb: string, text: string, maxChars = MAX_NOTE_CHARS): void {
+  if (text.length > maxChars) throw new Error(`a note can have ${maxChars} characters at most, not ${text.length}`)
+  if (isBlank(text)) throw new Error(`${verb} needs the text to keep`)
+}
+
+async function status(engine: Engine, session?: PauseSubject): Promise<Status> {
+  const { options, log, file, health, recall } = engine
+  const counted = await file.browser.count().catch((error: unknown) => health.fileFailed(error))
+  const fromFile = health.withFile(() => {
+    if (!counted) return undefined
+    noteHeldTurns(engine)
+    const { turns, notes } = file
+    const store = {
+      messages: counted.messages,
+      bytes: file.size().used,
+      queue: turns.counts(Date.now()),
+      parked: turns.parked(),
+      dropped: notes.latest('dropped'),
+    }
+    return { store, lastFault: notes.latest('fault') }
+  })
+  return {
+    ...fromFile,
+    backend: options.backend,
+    isLocalByDefault: engine.isLocalByDefault,
+    scope: options.scope,
+    userId: options.userId,
+    paused: session !== undefined && engine.pauses.isPaused(session),
+    file: file.path,
+    limitBytes: options.maxStoreMb * 2 ** 20,
+    fault: health.fault(),
+    recall: recall.latest(session?.id),
+    notices: log.notices().map(({ key, text }) => ({ key, text })),
+  }
+}
+
+async function mentioning(
+  engine: Engine,
+  words: string[],
+  project: string | undefined,
+  limit: number,
+): Promise<PeerRecord[]> {
+  const query = { text: cleanQuery(words.join(' ')), literal: true }
+  const { hits } = await engine.recall.search(query, { cwd: project }, { topK: PEER_SEARCH_HITS })
+  const tests = words.filter(word => !isBlank(word)).map(holding)
+  const projectIds = project === undefined ? undefined : engine.projects.of(project).ids
+  const records = hits.flatMap(({ id, memory }): PeerRecord[] => {
+    const target = readId(id)
+    const place = target.kind === 'passage' ? engine.file.browser.placeOf(target.row) : undefined
+    const message = place?.turn.messages.find(({ position }) => position === place.position)
+    const isElsewhere = place && projectIds && !projectIds.includes(place.turn.projectId)
+    if (isElsewhere || message?.toolWork || !tests.some(holds => holds(memory))) return []
+    // Forgetting takes the whole message, so the reader must know that there is more.
+    const { length } = message?.content ?? memory
+    return [
+      { id, text: excerpt(memory, PEER_TEXT_CHARS) + (length > PEER_TEXT_CHARS ? ` (of ${length} characters)` : '') },
+    ]
+  })
+  return records.slice(0, limit)
+}
+
+async function edit(engine: Engine, id: string, text: string): Promise<Erasure> {
+  const { file, writer, remote } = engine
+  const target = readId(id)
+  if (target.kind === 'turn')
+    throw new Error(`${id} is a whole turn; edit takes the id of one message, such as local-12`)
+  if (target.kind === 'server' && remote) {
+    checkNote('edit', text, MAX_SERVER_EDIT_CHARS)
+    const fault = await remote.server.update(id, maskAndClip(text, MAX_SERVER_EDIT_CHARS), engine.closing)
+    if (fault) throw new Error(`editing failed: ${fault.kind === 'unknown' ? fault.detail : explain(fault)}`)
+    engine.recall.forget([id])
+    return { count: 0, entries: [], problems: [] }
+  }
+  checkNote('edit', text)
+  const plan = await planForget(engine, { ids: [id] })
+  const turn = target.kind === 'passage' ? file.browser.placeOf(target.row)?.turn : undefined
+  if (!turn) throw new Error(plan.problems.join('. '))
+  // The note is stored before the old text goes, so a fault in between loses nothing.
+  const labels = { ...writer.labels({ id: turn.sessionId }, 'note'), projectId: turn.projectId }
+  await writer.add(labels, [{ role: 'user', content: text, timestamp: Date.now() }], turn.state === 'kept')
+  return carryOut(engine, plan)
+}
+
+async function doctor({ file, remote, closing }: Engine): Promise<Checkup> {
+  const checkup: Checkup = {}
+  await file.whenWritable(() => file.checkWritable()).catch((error: unknown) => (checkup.storeError = messageOf(error)))
+  if (!remote) return checkup
+  const start = performance.now()
+  const { fault } = await remote.search.probe(DOCTOR_WAIT_MS, closing)
+  const searchMs = Math.round(performance.now() - start)
+  return { ...checkup, searchMs, fault }
 }
 
 export function createActions(engine: Engine): Actions {
-  const { options, log, file, health, remote, recall } = engine
+  const { options, file, remote, recall, writer, projects } = engine
 
-  function requireRemote(action: string): NonNullable<Engine['remote']> {
-    if (remote) return remote
-    throw new Error(
-      `${action} needs the server, and \`backend: local\` sends nothing anywhere; set \`backend: cli\` first`,
-    )
-  }
-
-  function status(sessionId?: string): Status {
-    const fromFile = health.withFile(() => {
-      noteHeldTurns(engine)
-      const { turns, eraser, notes } = file
-      const store = {
-        messages: turns.messageCount(),
-        bytes: eraser.usedBytes(),
-        queue: turns.counts(Date.now()),
-        parked: turns.parked(),
-      }
-      return { store, lastFault: notes.latest('fault') }
-    })
-    return {
-      ...fromFile,
-      backend: options.backend,
-      scope: options.scope,
-      userId: options.userId,
-      paused: sessionId !== undefined && engine.records.get(sessionId).paused,
-      file: file.path,
-      limitBytes: options.maxStoreMb * 2 ** 20,
-      fault: health.fault(),
-      recall: recall.latest(sessionId),
-      notices: log.notices().map(({ key, text }) => ({ key, text })),
-    }
-  }
-
-  async function forgetOne(id: string): Promise<void> {
-    const target = readId(id)
-    const missing = `no memory has the id "${clip(oneLine(id), 80)}"`
-    if (target.kind === 'server') {
-      if (!remote) throw new Error(`${missing}; ids look like local-12, and \`search\` shows them`)
-      const fault = await remote.server.delete(id, engine.closing)
-      if (fault) throw new Error(`forgetting failed: ${fault.kind === 'unknown' ? fault.detail : explain(fault)}`)
-    } else if (!file.eraser[target.kind === 'turn' ? 'removeTurn' : 'removeMessage'](target.row, options.userId)) {
-      throw new Error(`${missing}; it was forgotten or sent to the server already`)
-    }
-    recall.forget([id])
-  }
-
-  /** One bad id does not spare the others. The file is scrubbed even then, so that trying again finishes the job. */
-  async function forget(ids: string[]): Promise<void> {
-    const problems: string[] = []
-    for (const id of new Set(ids)) await forgetOne(id).catch((error: unknown) => problems.push(messageOf(error)))
-    if (ids.some(id => readId(id).kind !== 'server')) {
-      noteHeldTurns(engine)
-      if (!file.eraser.scrub('thorough'))
-        problems.push(`another program is reading ${file.path}, so a trace is left; forget again later`)
-    }
-    if (problems.length > 0) throw new Error(problems.join('. '))
-  }
-
-  function requeue(action: string, move: (now: number) => number): number {
-    const { outbox, search } = requireRemote(action)
-    const count = move(Date.now())
+  async function requeue(action: string, move: (now: number) => number | Promise<number>): Promise<number> {
+    if (!remote)
+      throw new Error(
+        `${action} needs the server, and \`backend: local\` sends nothing anywhere; set \`backend: cli\` first`,
+      )
+    const count = await file.whenWritable(() => move(Date.now()))
     noteHeldTurns(engine)
-    search.probeSoon()
-    outbox.hurry()
+    remote.search.probeSoon()
+    remote.outbox.hurry()
     return count
-  }
-
-  async function doctor(): Promise<Checkup> {
-    const checkup: Checkup = {}
-    try {
-      file.checkWritable()
-    } catch (error) {
-      checkup.storeError = messageOf(error)
-    }
-    if (!remote) return checkup
-    const start = performance.now()
-    const { fault } = await remote.search.probe(Math.max(DOCTOR_WAIT_MS, options.recallTimeoutMs), engine.closing)
-    const searchMs = Math.round(performance.now() - start)
-    const detail = `a search took ${searchMs} ms, and a turn waits ${options.recallTimeoutMs} ms`
-    const slow = searchMs > options.recallTimeoutMs ? ({ kind: 'timeout', detail } as const) : undefined
-    return { ...checkup, searchMs, fault: fault ?? slow }
   }
 
   return {
     perProject: options.scope === 'project',
-    status,
-    forget,
-    doctor,
+    hasServer: remote !== undefined,
+    status: session => status(engine, session),
+    mentioning: (words, project, limit) => mentioning(engine, words, project, limit),
+    list: (narrowing, limit, page) => listMessages(engine, narrowing, limit, page),
+    edit: (id, text) => edit(engine, id, text),
+    forget: async selection => carryOut(engine, await planForget(engine, selection)),
+    setPaused: (session, paused) => engine.pauses.set(session, paused),
     retry: () => requeue('retry', now => file.turns.requeueParked(now)),
-    push: () => requeue('push', now => file.turns.releaseHeld(now)),
-    async drain(limitMs) {
-      await remote?.outbox.tasks.drain(limitMs)
-      return { queue: file.turns.counts(Date.now()), hasServer: remote !== undefined }
-    },
-    setPaused(sessionId, paused) {
-      engine.records.update(sessionId, record => ({ ...record, paused }))
-      file.checkWritable()
-    },
+    push: (all = false) => requeue('push', now => file.turns.releaseHeld(now, all, createPace(engine.closing))),
+    export: (narrowing, format) => exportTurns(engine, narrowing, format),
+    // Loaded late, with its readers of zip and Zstandard.
+    import: async (paths, origin) => (await import('./import.ts')).importPaths(engine, paths, origin),
+    doctor: () => doctor(engine),
     async search(text, caller, topK) {
       const result = await recall.search({ text: cleanQuery(text), literal: true }, caller, { topK })
       return { ...result, hits: result.hits.map(forDisplay) }
     },
-    remember(text, caller) {
-      if (text.length > MAX_NOTE_CHARS)
-        throw new Error(`a note can have ${MAX_NOTE_CHARS} characters at most, not ${text.length}`)
-      const batches = toBatches([{ role: 'user', content: text, timestamp: Date.now() }], options)
-      if (batches.length === 0) throw new Error('remember needs the text to keep')
-      engine.writer.commit(engine.writer.labels(caller), batches)
+    async remember(text, caller) {
+      checkNote('remember', text)
+      await writer.add(writer.labels(caller, 'note'), [{ role: 'user', content: text, timestamp: Date.now() }])
+    },
+    async preview(selection) {
+      const { count, entries, problems } = await planForget(engine, selection)
+      return { count, entries, problems }
+    },
+    async drain(limitMs) {
+      await remote?.outbox.tasks.drain(limitMs)
+      return file.turns.counts(Date.now())
+    },
+    async move(paths) {
+      const projectIds = projects.idsToMove(paths)
+      const { turns } = await file.browser.count({ projectIds })
+      // What a server holds under these ids cannot be counted.
+      if (turns > 0 || remote) await file.whenWritable(() => projects.assign(projectIds, paths.to))
+      return turns
     },
   }
 }

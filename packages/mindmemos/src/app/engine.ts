@@ -2,15 +2,17 @@
 import type { Log } from '@dsh-mind/shared/host/log'
 import { createTasks } from '@dsh-mind/shared/host/tasks'
 import { storagePath } from '@dsh-mind/shared/storage/paths'
-import type { Options } from '../config.ts'
+import { hasNoSetUp, type Options } from '../config.ts'
+import { destinationOf, wasCliEverFound } from '../server/destination.ts'
 import { createServer, type Server } from '../server/server.ts'
 import { createMemoryFile } from '../store/memory-file.ts'
-import { createProjects } from '../store/projects.ts'
 import { type Capture, createCapture } from './capture.ts'
 import type { Deps } from './deps.ts'
+import { scrubIfOwed } from './forget.ts'
 import { createHealth } from './health.ts'
-import { noteHeldTurns } from './notices.ts'
+import { holdUnreached, noteHeldTurns } from './notices.ts'
 import { createOutbox, type Outbox } from './outbox.ts'
+import { createPauses, type FirstMessageOf, type Pauses } from './pauses.ts'
 import { createRecall, type Recaller } from './recall.ts'
 import { createServerSearch, type ServerSearch } from './server-search.ts'
 import { createSessionRecords, type SessionRecords } from './session-records.ts'
@@ -18,48 +20,71 @@ import { createTurnWriter, type TurnWriter } from './turn-writer.ts'
 
 /** An add that is cut off may still have arrived, and would be sent again. So it gets a moment to finish. */
 const UNLOAD_GRACE_MS = 1500
+const SCRUB_DEADLINE_MS = 600_000
 
 export interface Engine extends Deps {
+  isLocalByDefault: boolean
   writer: TurnWriter
+  pauses: Pauses
   records: SessionRecords
   capture: Capture
   recall: Recaller
   /** Absent under `backend: local`. */
   remote?: { server: Server; outbox: Outbox; search: ServerSearch }
-  /** Takes up what earlier runs left: the queue, and an outage. */
+  /** Takes up what earlier runs left: the queue, an outage, unsaved turns and an unfinished forget. */
   start(): void
   close(): Promise<void>
 }
 
-function connectRemote(deps: Deps): Engine['remote'] {
-  const server = createServer(deps.options, deps.file.receipt)
+export interface Surroundings {
+  profile?: string
+  firstMessageOf?: FirstMessageOf
+  folder?: string
+}
+
+function connectRemote(deps: Deps, folder: string): Engine['remote'] {
+  const server = createServer(deps.options, folder)
   const outbox = createOutbox(deps, server, () => search.noteDelivery())
   const search: ServerSearch = createServerSearch(deps, server, () => outbox.hurry())
   return { server, outbox, search }
 }
 
-export function createEngine(options: Options, log: Log, folder: string = storagePath('mindmemos')): Engine {
-  const file = createMemoryFile(folder, options.userId, message => log.notice('damaged', message))
+export function createEngine(given: Options, log: Log, surroundings: Surroundings = {}): Engine {
+  const { profile = '', firstMessageOf = () => undefined, folder = storagePath('mindmemos') } = surroundings
+  const destination = destinationOf(given.cli, profile)
+  const isLocalByDefault = given.backend === 'cli' && !wasCliEverFound(destination, folder) && hasNoSetUp(given)
+  const options: Options = isLocalByDefault ? { ...given, backend: 'local' } : given
+  const file = createMemoryFile(folder, options.userId, destination, {
+    onSetAside: message => log.notice('damaged', message),
+    onReplaced: message => log.warn(message),
+  })
   const health = createHealth(log, file)
   const tasks = createTasks(log)
   const unload = new AbortController()
-  const deps: Deps = { options, log, file, health, tasks, projects: createProjects(), closing: unload.signal }
-  const remote = options.backend === 'cli' ? connectRemote(deps) : undefined
+  const deps: Deps = { options, log, file, health, tasks, destination, projects: file.projects, closing: unload.signal }
+  const remote = options.backend === 'cli' ? connectRemote(deps, folder) : undefined
   const writer = createTurnWriter(deps, () => remote?.outbox.wake())
+  const pauses = createPauses(deps, firstMessageOf)
   const records = createSessionRecords(deps)
 
   return {
     ...deps,
+    isLocalByDefault,
     remote,
+    pauses,
     writer,
     records,
-    capture: createCapture(deps, writer, id => records.get(id).paused),
+    capture: createCapture(deps, writer, pauses),
     recall: createRecall(deps, records, remote?.search),
     start() {
-      if (!remote || !file.exists()) return
-      health.withFile(() => noteHeldTurns(deps))
-      remote.search.resume()
-      remote.outbox.hurry()
+      if (!file.exists()) return
+      writer.saveUnsaved()
+      tasks.run('clearing forgotten text', SCRUB_DEADLINE_MS, () =>
+        scrubIfOwed(deps).catch(error => health.fileFailed(error)),
+      )
+      health.withFile(() => (remote ? noteHeldTurns(deps) : holdUnreached(deps)))
+      remote?.search.resume()
+      remote?.outbox.hurry()
     },
     async close() {
       unload.abort()

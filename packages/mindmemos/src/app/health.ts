@@ -3,6 +3,7 @@ import { messageOf } from '@dsh-mind/shared/text/errors'
 import { explain } from '../core/advice.ts'
 import type { Fault, FaultReport } from '../core/types.ts'
 import type { MemoryFile } from '../store/memory-file.ts'
+import { FileBusy } from '../store/rewriter.ts'
 
 type Operation = FaultReport['operation']
 
@@ -20,7 +21,9 @@ export interface Health {
 export function createHealth(log: Log, file: MemoryFile): Health {
   const standing = new Map<Operation, FaultReport>()
 
-  const fileFailed = (error: unknown): void => log.notice('file', `local memory is unavailable: ${messageOf(error)}`)
+  function fileFailed(error: unknown): void {
+    if (!(error instanceof FileBusy)) log.notice('file', `local memory is unavailable: ${messageOf(error)}`)
+  }
 
   function withFile<T>(work: () => T): T | undefined {
     try {

@@ -2,13 +2,17 @@
 import { retryDelay, stillStands } from '../core/retry.ts'
 import type { Fault, Hit, Outcome } from '../core/types.ts'
 import type { SearchRequest } from '../server/cli-args.ts'
+import { refusalAt } from '../server/refusal.ts'
 import type { Server } from '../server/server.ts'
 import type { Deps } from './deps.ts'
+
+/** Long enough for the CLI to give up on a refused connection, and to say so. */
+const DIAGNOSIS_MS = 6000
 
 export interface ServerSearch {
   /** Answers at once with the standing fault, if there is one. */
   unlessDown(request: SearchRequest, signal: AbortSignal): Promise<Outcome<Hit[]>>
-  /** A real search, whatever is known. */
+  /** A real search, whatever is known. It may wait longer than a turn would, to learn why that is not enough. */
   probe(timeoutMs: number, signal: AbortSignal): Promise<Outcome<Hit[]>>
   /** Brings the next background probe forward. */
   probeSoon(): void
@@ -25,23 +29,38 @@ export function createServerSearch(deps: Deps, server: Server, onRecovered: () =
   let failures = 0
   let cancelProbe: (() => void) | undefined
 
-  /** Saves a timeout, so that the next headless run does not wait it out again. Other faults are quick to meet again. */
+  /** Saves a fault that cost the whole deadline, so that the next headless run does not wait it out again. */
   function saveOutage(fault?: Fault): void {
-    const outage = fault?.kind === 'timeout' ? { cli, recallTimeoutMs, at: Date.now() } : null
+    const outage = fault ? { cli, recallTimeoutMs, at: Date.now(), fault } : null
     if (outage || savedOutage()) health.withFile(() => file.notes.saveLatest('outage', outage))
+  }
+
+  async function timedSearch(request: SearchRequest, waitMs: number, signal: AbortSignal): Promise<Outcome<Hit[]>> {
+    const start = performance.now()
+    let outcome = await server.search(request, Math.max(waitMs, recallTimeoutMs), signal)
+    const tookMs = Math.round(performance.now() - start)
+    const isSlow = outcome.fault?.kind === 'timeout' || tookMs > recallTimeoutMs
+    if (outcome.fault?.kind === 'timeout')
+      outcome = { fault: (await refusalAt(deps.destination.settings)) ?? outcome.fault }
+    saveOutage(isSlow ? outcome.fault : undefined)
+    if (outcome.fault) return outcome
+    health.withFile(() => file.turns.noteReached())
+    if (!isSlow || waitMs <= recallTimeoutMs) return outcome
+    return { fault: { kind: 'timeout', detail: `a search took ${tookMs} ms, and a turn waits ${recallTimeoutMs} ms` } }
   }
 
   function scheduleProbe(delayMs: number): void {
     cancelProbe?.()
     cancelProbe = tasks.later('probing the server', delayMs, () => {
       cancelProbe = undefined
-      tasks.run('probing the server', 10 * recallTimeoutMs + 10_000, signal => probe(recallTimeoutMs, signal))
+      const isKnownSilent = failures > 1 && health.fault('search')?.kind === 'timeout'
+      const waitMs = isKnownSilent ? recallTimeoutMs : DIAGNOSIS_MS
+      tasks.run('probing the server', 10 * recallTimeoutMs + 20_000, signal => probe(waitMs, signal))
     })
   }
 
   async function search(request: SearchRequest, timeoutMs: number, signal: AbortSignal): Promise<Outcome<Hit[]>> {
-    const outcome = await server.search(request, timeoutMs, signal)
-    saveOutage(outcome.fault)
+    const outcome = await timedSearch(request, timeoutMs, signal)
     if (outcome.fault) {
       health.failed('search', outcome.fault)
       scheduleProbe(retryDelay(++failures))
@@ -76,7 +95,8 @@ export function createServerSearch(deps: Deps, server: Server, onRecovered: () =
     resume() {
       const outage = savedOutage()
       if (outage?.cli !== cli || outage.recallTimeoutMs < recallTimeoutMs || !stillStands(outage.at, Date.now())) return
-      health.failed('search', { kind: 'timeout', detail: `no answer in ${outage.recallTimeoutMs} ms in a recent run` })
+      const { kind, detail } = outage.fault ?? { kind: 'timeout', detail: `no answer in ${outage.recallTimeoutMs} ms` }
+      health.failed('search', { kind, detail: `${detail.replace(/\.$/, '')} in a recent run` })
       scheduleProbe(0)
     },
   }

@@ -1,74 +1,89 @@
+// Commits turns and notes to the file.
+import { toBatches } from '../core/batches.ts'
 import { retryDelay } from '../core/retry.ts'
-import type { TurnLabels, TurnMessage } from '../core/types.ts'
-import { logStored } from './notices.ts'
+import type { MemoryMessage, TurnLabels, TurnMessage } from '../core/types.ts'
+import { createPace } from '../store/pace.ts'
+import { FileBusy } from '../store/rewriter.ts'
+import type { UnsavedTurn } from '../store/spool.ts'
 import type { Caller, Deps } from './deps.ts'
+import { logStored } from './notices.ts'
+import { createSizeLimit } from './size-limit.ts'
 
-const WARNING_SHARE = 0.9
 const MAX_UNSAVED_TURNS = 100
-/** Bounds how long one turn waits when the limit was lowered by much. Later turns drop the rest. */
-const MAX_DROPPED_PER_TURN = 200
+const BUSY_RETRY_MS = 200
 
-/** Commits turns to the file, and keeps the file within its limit. */
 export interface TurnWriter {
-  labels(caller: Caller, turnNumber?: number): TurnLabels
-  /** Throws when the file cannot take them. */
-  commit(labels: TurnLabels, turns: TurnMessage[][]): void
-  /** Never throws: a turn that the file cannot take waits in memory until it can. */
+  labels(caller: Caller, kind: TurnLabels['kind']): TurnLabels
+  /** Masks and commits what a caller asked us to keep, and cuts none of it. Throws when the file cannot take it. */
+  add(labels: TurnLabels, messages: MemoryMessage[], staysLocal?: boolean): Promise<void>
+  /** Commits a past turn, which is sent to a server only by `push`. */
+  import(labels: TurnLabels, messages: TurnMessage[]): Promise<void>
+  /** Never throws: a turn that the file cannot take waits until it can. */
   keep(labels: TurnLabels, messages: TurnMessage[]): void
   saveUnsaved(): void
 }
 
-export function createTurnWriter(deps: Deps, onQueued: () => void): TurnWriter {
+export function createTurnWriter(deps: Deps, onStored: () => void): TurnWriter {
   const { options, log, file, health, tasks, projects } = deps
-  const unsaved: { labels: TurnLabels; messages: TurnMessage[] }[] = []
+  const destination = options.backend === 'cli' ? deps.destination : undefined
+  const checkSize = createSizeLimit(deps)
+  const unsaved: UnsavedTurn[] = []
   let failures = 0
   let cancelRetry: (() => void) | undefined
 
-  function enforceLimit(turnsAdded: number): void {
-    const limitBytes = options.maxStoreMb * 2 ** 20
-    const used = file.eraser.usedBytes()
-    if (used < 0.8 * WARNING_SHARE * limitBytes) log.resolve('size')
-    if (used < WARNING_SHARE * limitBytes) return
-    log.notice(
-      'size',
-      `${file.path} is near its size limit of ${options.maxStoreMb} MB, past which the oldest turns are dropped; raise \`maxStoreMb\` to keep them`,
-    )
-    if (used > limitBytes) file.eraser.dropOldest(limitBytes, MAX_DROPPED_PER_TURN * turnsAdded)
+  function commit({ labels, messages, destination: to }: UnsavedTurn): void {
+    file.turns.add(labels, [messages], Date.now(), to)
+    health.fileWorked()
+    health.withFile(checkSize)
+    onStored()
   }
 
-  function commit(labels: TurnLabels, turns: TurnMessage[][]): void {
-    const isLocal = options.backend === 'local'
-    file.turns.add(labels, turns, isLocal ? 'kept' : 'queued', Date.now())
-    health.fileWorked()
-    health.withFile(() => enforceLimit(turns.length))
-    if (isLocal) logStored(log, labels, turns.flat().length)
-    else onQueued()
+  function commitEnded(turn: UnsavedTurn): void {
+    commit(turn)
+    if (!turn.destination) logStored(log, turn.labels, turn.messages.length)
+  }
+
+  function handOver(save: (turn: UnsavedTurn) => void): void {
+    for (let turn = unsaved[0]; turn; turn = unsaved[0]) {
+      save(turn)
+      unsaved.shift()
+    }
   }
 
   function saveUnsaved(): void {
     cancelRetry?.()
     try {
-      for (let turn = unsaved[0]; turn; turn = unsaved[0]) {
-        commit(turn.labels, [turn.messages])
-        unsaved.shift()
-      }
+      file.spool.drain(commitEnded)
+      handOver(commitEnded)
       failures = 0
     } catch (error) {
-      health.fileFailed(error)
-      cancelRetry = tasks.later('storing a turn', retryDelay(++failures), saveUnsaved)
+      const isBusy = error instanceof FileBusy
+      if (isBusy) health.withFile(() => handOver(turn => file.spool.put(turn)))
+      else health.fileFailed(error)
+      cancelRetry = tasks.later('storing a turn', isBusy ? BUSY_RETRY_MS : retryDelay(++failures), saveUnsaved)
     }
   }
 
   return {
-    commit,
     saveUnsaved,
-    labels({ id: sessionId = 'manual', cwd }, turnNumber) {
+    labels({ id: sessionId = 'manual', cwd }, kind) {
       const { userId, appId, scope, sessionId: sessionLabel = sessionId } = options
       const projectId = projects.of(cwd).id
-      return { sessionId, sessionLabel, turnNumber, userId, appId, projectId, perProject: scope === 'project' }
+      return { kind, sessionId, sessionLabel, userId, appId, projectId, perProject: scope === 'project' }
     },
+    async add(labels, all, staysLocal) {
+      const pace = createPace(deps.closing)
+      const size = options.maxConversationMessages
+      for (let start = 0; start < all.length; start += size) {
+        for (const messages of toBatches(all.slice(start, start + size), options)) {
+          await file.whenWritable(() => commit({ labels, messages, destination: staysLocal ? undefined : destination }))
+          await pace()
+        }
+      }
+    },
+    import: (labels, messages) => file.whenWritable(() => commit({ labels, messages })),
     keep(labels, messages) {
-      if (unsaved.push({ labels, messages }) > MAX_UNSAVED_TURNS) unsaved.shift()
+      if (unsaved.push({ labels, messages, destination }) > MAX_UNSAVED_TURNS) unsaved.shift()
       saveUnsaved()
     },
   }

@@ -1,27 +1,19 @@
 // The verbs of `/mindmemos` and `dsh-mindmemos`.
+import { maskNotice } from '@dsh-mind/shared/secrets/mask'
 import { oneLine } from '@dsh-mind/shared/text/clip'
-import type { Origin, Reply, Verb, VerbTable } from '@dsh-mind/shared/verbs/verb'
+import type { Reply, Verb, VerbTable } from '@dsh-mind/shared/verbs/verb'
 import { checkupText, isHealthy, queueText, searchText, statusText } from '../core/reports.ts'
 import type { Actions } from './actions.ts'
-import type { Caller } from './deps.ts'
+import { DATA_VERBS } from './data-verbs.ts'
+import { callerOf, countFlag } from './verb-input.ts'
 
 const SEND_WAIT_MS = 600_000
 const NOTE_WAIT_MS = 30_000
 
-/** Not every system tells a bin where it was typed, which matters only when projects are kept apart. */
-function callerOf(actions: Actions, origin: Origin): Caller {
-  try {
-    return origin.session ?? { cwd: origin.folder() }
-  } catch (error) {
-    if (actions.perProject) throw error
-    return {}
-  }
-}
-
 /** A bin is about to exit, so it waits for the outbox and reports what is left. */
 async function afterSending(actions: Actions, done: string, limitMs: number): Promise<Exclude<Reply, string>> {
-  const { queue, hasServer } = await actions.drain(limitMs)
-  const text = hasServer ? `${done}. Queue: ${queueText(queue)}` : done
+  const queue = await actions.drain(limitMs)
+  const text = actions.hasServer ? `${done}. Queue: ${queueText(queue)}` : done
   return { text, json: { queue }, failed: queue.waiting + queue.parked > 0 }
 }
 
@@ -31,11 +23,12 @@ function pauseVerb(name: string, paused: boolean, effect: string): Verb<Actions>
     usage: '[session]',
     description: `${paused ? 'stop' : 'go back to'} storing and searching for a session`,
     run({ words: [given] }, actions, origin) {
-      const session = origin.session?.id ?? given
+      const session = given ?? origin.session?.id
       if (!session) throw new Error(`${name} needs the id of a session`)
-      actions.setPaused(session, paused)
+      const isOwn = session === origin.session?.id
+      actions.setPaused({ id: session }, paused)
       const done = paused ? 'Paused' : 'Resumed'
-      const text = origin.session ? `${done}: this session is ${effect}` : `${done} session ${oneLine(session)}`
+      const text = isOwn ? `${done}: this session is ${effect}` : `${done} session ${oneLine(session)}`
       return { text, json: { session, paused } }
     },
   }
@@ -45,8 +38,8 @@ const verbs: Verb<Actions>[] = [
   {
     name: 'status',
     description: 'show the backend, the queue, the last error and the latest recall',
-    run(_, actions, { session }) {
-      const status = actions.status(session?.id)
+    async run(_, actions, { session }) {
+      const status = await actions.status(session)
       return { text: statusText(status), json: status, failed: !status.store }
     },
   },
@@ -56,11 +49,9 @@ const verbs: Verb<Actions>[] = [
     description: 'search memory, and show the ids of the hits',
     flags: { 'top-k': { value: 'count', description: 'how many hits at most (default: the topK option)' } },
     takesText: true,
-    async run({ text, flags: { 'top-k': topK } }, actions, origin) {
-      if (!text) throw new Error('search needs the words to look for')
-      if (topK !== undefined && !/^(?:[1-9]\d?|100)$/.test(String(topK)))
-        throw new Error('--top-k must be a whole number from 1 to 100')
-      const result = await actions.search(text, callerOf(actions, origin), Number(topK) || undefined)
+    async run(input, actions, origin) {
+      if (!input.text) throw new Error('search needs the words to look for')
+      const result = await actions.search(input.text, callerOf(actions, origin), countFlag(input, 'top-k', 100))
       return { text: searchText(result), json: result, failed: result.fault !== undefined }
     },
   },
@@ -70,30 +61,19 @@ const verbs: Verb<Actions>[] = [
     description: 'store a note as your own words',
     takesText: true,
     async run({ text }, actions, origin) {
-      actions.remember(text, callerOf(actions, origin))
-      if (origin.session) return 'Remembered'
-      return { ...(await afterSending(actions, 'Remembered', NOTE_WAIT_MS)), failed: false }
+      await actions.remember(text, callerOf(actions, origin))
+      const done = ['Remembered', maskNotice(text).replace(/\.$/, '')].filter(Boolean).join('. ')
+      return origin.session ? done : { ...(await afterSending(actions, done, NOTE_WAIT_MS)), failed: false }
     },
   },
-  {
-    name: 'forget',
-    usage: '<ids>',
-    description: 'remove memories or parked turns',
-    takesText: true,
-    async run({ text }, actions, { command }) {
-      const ids = text.split(/[\s,]+/).filter(Boolean)
-      if (ids.length === 0) throw new Error(`forget needs the id of a memory; \`${command} search TEXT\` shows ids`)
-      await actions.forget(ids)
-      return { text: `Forgot ${oneLine(ids.join(', '))}`, json: { forgotten: ids } }
-    },
-  },
+  ...DATA_VERBS,
   pauseVerb('pause', true, 'neither stored nor searched, until `/mindmemos resume`'),
   pauseVerb('resume', false, 'stored and searched again'),
   {
     name: 'retry',
     description: 'send the queue now, parked turns included',
-    run(_, actions, { session }) {
-      const turns = `${actions.retry()} parked turn(s)`
+    async run(_, actions, { session }) {
+      const turns = `${await actions.retry()} parked turn(s)`
       if (session) return `Sending now, with ${turns} back in the queue`
       return afterSending(actions, `Tried again, with ${turns}`, SEND_WAIT_MS)
     },
@@ -101,8 +81,9 @@ const verbs: Verb<Actions>[] = [
   {
     name: 'push',
     description: 'upload the turns kept under `backend: local`, and those over a week old',
-    run(_, actions, { session }) {
-      const turns = `${actions.push()} held turn(s)`
+    flags: { all: { description: 'also the turns that wait for another `cli`' } },
+    async run({ flags }, actions, { session }) {
+      const turns = `${await actions.push(flags.all === true)} held turn(s)`
       if (session) return `Sending now, with ${turns} added to the queue`
       return afterSending(actions, `Released ${turns}`, SEND_WAIT_MS)
     },

@@ -1,9 +1,12 @@
+import path from 'node:path'
+import { currentProfile } from '@dsh-mind/shared/bin/caller-folder'
 import { readProfileOptions } from '@dsh-mind/shared/bin/profile-options'
 import type { Open } from '@dsh-mind/shared/bin/verb-bin'
 import { createLog } from '@dsh-mind/shared/host/log'
 import { oneLine } from '@dsh-mind/shared/text/clip'
 import { type Actions, createActions } from '../app/actions.ts'
 import { createEngine } from '../app/engine.ts'
+import { holdUnreached } from '../app/notices.ts'
 import { Config } from '../config.ts'
 
 const ROW_ID = 'mindmemos-memory'
@@ -12,6 +15,7 @@ const ROW_ID = 'mindmemos-memory'
 export const openActions: Open<Actions> = () => {
   const { options, source } = readProfileOptions(ROW_ID, Config)
   console.error('%s', `Using ${oneLine(source)}`)
-  const engine = createEngine(options, createLog(ROW_ID))
+  const engine = createEngine(options, createLog(ROW_ID), { profile: path.basename(currentProfile() ?? '') })
+  if (!engine.remote && engine.file.exists()) engine.health.withFile(() => holdUnreached(engine))
   return { deps: createActions(engine), close: () => engine.close() }
 }

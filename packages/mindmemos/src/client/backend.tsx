@@ -9,12 +9,14 @@ const SHOWN_ELSEWHERE = ['server', 'parked', 'overdue']
 
 const megabytes = (bytes: number): number => Number((bytes / 2 ** 20).toFixed(1))
 
+const withCode = (text: string): ReactNode =>
+  text.split('`').map((piece, index) => (index % 2 === 1 ? <code key={index}>{piece}</code> : piece))
+
 function Fix({ fault }: { fault: Fault }): ReactNode {
   const t = useText()
-  const pieces = t(fault.kind).split('`')
   return (
     <>
-      <p role="alert">{pieces.map((piece, index) => (index % 2 === 1 ? <code key={index}>{piece}</code> : piece))}</p>
+      <p role="alert">{withCode(t(fault.kind))}</p>
       <pre className="dm-code dm-muted">{fault.detail}</pre>
     </>
   )
@@ -30,6 +32,7 @@ export function Backend({ status }: { status: Status }): ReactNode {
   const facts = [
     store &&
       t('usage', { messages: store.messages, used: megabytes(store.bytes), limit: megabytes(status.limitBytes) }),
+    store?.dropped && t('dropped', { tools: store.dropped.toolMessages, turns: store.dropped.turns }),
     userId && t('user', { user: userId }),
     status.scope === 'project' && t('perProject'),
   ]
@@ -47,6 +50,7 @@ export function Backend({ status }: { status: Status }): ReactNode {
             {t(action.busy ? 'checking' : 'check')}
           </Button>
         </div>
+        {status.isLocalByDefault && <p className="dm-small">{withCode(t('noSetUp'))}</p>}
         {fault && <Fix fault={fault} />}
         {passed && (
           <p role="status">

@@ -3,10 +3,12 @@ import type { SlotProps } from '@dsh-mind/shared/client/shell'
 import type { ReactNode } from 'react'
 import type { Recall } from '../core/types.ts'
 import { Backend } from './backend.tsx'
+import { Reported } from './erase.tsx'
 import { HitList } from './hits.tsx'
 import { useQuery, useText } from './hooks.ts'
 import { Queue } from './queue.tsx'
 import { Search } from './search.tsx'
+import { Stored } from './stored.tsx'
 
 const BADGE_POLL_MS = 4000
 
@@ -14,12 +16,12 @@ function LatestRecall({ recall }: { recall?: Recall }): ReactNode {
   const t = useText()
   if (!recall) return <Empty>{t('noTurn')}</Empty>
   return (
-    <>
+    <Reported>
       <p className="dm-muted dm-small">
         {t('recalledAt', { turn: recall.turn, time: new Date(recall.at).toLocaleString() })}
       </p>
       {recall.hits.length > 0 ? <HitList hits={recall.hits} /> : <Empty>{t('nothingRecalled')}</Empty>}
-    </>
+    </Reported>
   )
 }
 
@@ -43,6 +45,9 @@ export function MemoryPage(): ReactNode {
             </Section>
             <Section title={t('recalled')}>
               <LatestRecall recall={status.recall} />
+            </Section>
+            <Section title={t('stored')}>
+              <Stored />
             </Section>
           </>
         )}

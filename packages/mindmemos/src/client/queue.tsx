@@ -3,17 +3,18 @@ import { Empty, LongList, Problem } from '@dsh-mind/shared/client/components'
 import type { ReactNode } from 'react'
 import type { ParkedTurn, QueueCounts } from '../core/types.ts'
 import { ConfirmButton } from './confirm-button.tsx'
-import { MemoryCard } from './hits.tsx'
+import { Reported } from './erase.tsx'
 import { useAction, useText } from './hooks.ts'
+import { MemoryCard } from './memory-card.tsx'
 
 export function Queue({ counts, parked }: { counts: QueueCounts; parked: ParkedTurn[] }): ReactNode {
   const t = useText()
   const action = useAction()
   const held = counts.kept + counts.overdue
   const pending = counts.waiting + counts.parked
-  if (held + pending === 0) return <Empty>{t('queueEmpty')}</Empty>
   return (
-    <>
+    <Reported>
+      {held + pending === 0 && <Empty>{t('queueEmpty')}</Empty>}
       {pending > 0 && (
         <div className="dm-row dm-memory-row">
           <span className="dm-grow">{t('counts', { ...counts })}</span>
@@ -25,7 +26,7 @@ export function Queue({ counts, parked }: { counts: QueueCounts; parked: ParkedT
       {parked.length > 0 && (
         <LongList items={parked}>
           {({ id, preview, error }) => (
-            <MemoryCard key={id} id={id} text={preview} caption={`${t('parked')} · ${error}`} />
+            <MemoryCard key={id} id={id} text={preview} canEdit={false} caption={`${t('parked')} · ${error}`} />
           )}
         </LongList>
       )}
@@ -35,7 +36,8 @@ export function Queue({ counts, parked }: { counts: QueueCounts; parked: ParkedT
           <ConfirmButton label={t('push')} sureLabel={t('pushSure')} onConfirm={() => void action.run('push', {})} />
         </div>
       )}
+      {counts.elsewhere > 0 && <p className="dm-muted dm-small">{t('elsewhere', { n: counts.elsewhere })}</p>}
       <Problem text={action.problem} />
-    </>
+    </Reported>
   )
 }

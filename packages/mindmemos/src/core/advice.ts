@@ -15,11 +15,13 @@ export const ADVICE: Record<FaultKind, string> = {
   'no-user': 'No user is set. Set `userId`, or give a default user with `mindmemos auth`.',
   proxy:
     'The CLI cannot use the proxy. Check HTTP_PROXY, ALL_PROXY and NO_PROXY; a SOCKS proxy needs `pip install socksio`.',
-  'no-server': 'The server cannot be reached. Start it, or check `base_url` with `mindmemos config show`.',
+  'no-server': 'The server cannot be reached. Start it, or check its address with `mindmemos config show`.',
   'wrong-server':
-    'What answers is not a MindMemOS server. Check `base_url` with `mindmemos config show`, and any proxy.',
+    'What answers is not a MindMemOS server. Check its address with `mindmemos config show`, and any proxy.',
   busy: 'The server is limiting requests. Wait: they are tried again by themselves.',
   timeout: 'The server did not answer in time. Check that it runs; if it is only slow, raise `recallTimeoutMs`.',
+  'slow-add':
+    "The server may still store this turn, so it is not sent again unless you `retry`. Raise `network.timeout_seconds` in the CLI's settings.json, or set `addMode: async`.",
   rejected: 'The server refused this request as invalid. See its log.',
   unknown:
     "The CLI or the server reported an error. See the server's log; one that runs without Kafka needs `addMode: sync`.",

@@ -1,6 +1,7 @@
 import { excerpt } from '@dsh-mind/shared/text/excerpt'
 import * as z from 'zod'
 import { isBlank, maskAndClip } from './clean.ts'
+import { isCallLine } from './turn.ts'
 import type { Fault, FaultKind, Hit, Outcome } from './types.ts'
 
 const MAX_DETAIL_CHARS = 400
@@ -100,7 +101,8 @@ function unreadable({ stdout }: CliRun): { fault: Fault } {
 
 function hitOf(raw: unknown): Hit[] {
   const hit = hitSchema.safeParse(raw, { jitless: true }).data
-  if (!hit || isBlank(hit.memory)) return []
+  // A server whose chat model is down stores messages word for word, tool calls too.
+  if (!hit || hit.memory.split('\n').every(line => isBlank(line) || isCallLine(line))) return []
   const dates = [hit.event_time, hit.source_timestamp, hit.last_update_at].map(text =>
     /^\d{4}-\d\d-\d\d/.exec(text ?? ''),
   )
@@ -127,4 +129,5 @@ export function addFault(run: CliRun): Fault | undefined {
 export const isAddReply = (stdout: string): boolean =>
   addSchema.safeParse(parseObject(stdout), { jitless: true }).success
 
-export const deleteFault: (run: CliRun) => Fault | undefined = faultOf
+/** For a delete or an update, which print no JSON. */
+export const changeFault: (run: CliRun) => Fault | undefined = faultOf

@@ -15,6 +15,8 @@ export interface TurnLimits {
   maxTurnBytes: number
 }
 
+export const isCallLine = (line: string): boolean => line.trimStart().startsWith(CALL_MARK)
+
 /** Tool calls and their output, as against what the user and the agent said to each other. */
 export const isToolWork = ({ role, content }: MemoryMessage): boolean =>
   role === 'tool' || (role === 'assistant' && (content.startsWith(CALL_MARK) || content.includes(`\n${CALL_MARK}`)))

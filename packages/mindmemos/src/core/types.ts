@@ -29,6 +29,8 @@ export interface Scope {
 
 /** What a turn is filed under, fixed when it is stored. */
 export interface TurnLabels {
+  /** A turn of a session, a note by the user or the agent, or what came through the service. */
+  kind: 'turn' | 'note' | 'added'
   /** The host's session, which `sessionLabel` may stand in for on the server. */
   sessionId: string
   sessionLabel: string
@@ -38,6 +40,8 @@ export interface TurnLabels {
   appId: string
   projectId: string
   perProject: boolean
+  /** Added with no folder known, so `projectId` is only that of the process. */
+  unplaced?: boolean
   work?: TurnWork
 }
 
@@ -55,17 +59,111 @@ export interface QueuedTurn extends TurnLabels {
   messages: MemoryMessage[]
   /** Failures that the turn itself may have caused. */
   strikes: number
+  /** An earlier send of it may have arrived. */
+  mayHaveLeft: boolean
+}
+
+/** Where a queued turn is meant to go. */
+export interface Destination {
+  /** The option as it was set, and the file that it named, if any. */
+  cli: string
+  cliPath?: string
+  /** The folder of the CLI's settings, which name the server. */
+  settings: string
+  profile: string
+}
+
+/** A whole message in the file. `id` is its first passage, and `slices` lists all of them with commas. */
+export interface StoredMessage extends MemoryMessage {
+  id: number
+  slices: string
+  position: number
+  seq: number | null
+  toolWork: 0 | 1
+}
+
+export interface StoredTurn {
+  id: number
+  kind: TurnLabels['kind']
+  state: 'queued' | 'parked' | 'kept'
+  sessionId: string
+  turnNumber: number | null
+  userId: string | null
+  projectId: string
+  messages: StoredMessage[]
+}
+
+/** A turn that has left the file. */
+export interface PastTurn {
+  sessionId: string
+  turnNumber: number | null
+  startedAt: number | null
+  delivered: 0 | 1
+}
+
+export interface TurnFilter {
+  projectIds?: string[]
+  sessionId?: string
+  newestFirst?: boolean
+  withoutToolWork?: boolean
+}
+
+/** A message as a list shows it. `text` is its start, and `chars` its whole length. */
+export interface Entry {
+  id: string
+  time: string
+  role: string
+  project?: string
+  session: string
+  text: string
+  chars: number
+}
+
+export interface Listing {
+  entries: Entry[]
+  hasMore: boolean
+}
+
+/** What a forget takes from the local file. `entries` holds the first of the `count` messages. */
+export interface Erasure {
+  count: number
+  entries: Entry[]
+  /** A send of some of it had begun, so the server may have it. */
+  hasLeft?: boolean
+  /** Such as an id that names nothing, which does not spare the others. */
+  problems: string[]
+}
+
+/** What the size limit has cost so far. The cursors say how far the file has been gone through. */
+export interface Dropped {
+  toolMessages: number
+  turns: number
+  /** When the last dropped turn was stored. */
+  storedUpTo?: number
+  passageCursor: number
+  turnCursor: number
+}
+
+/** Counts of turns. */
+export interface ImportReport {
+  imported: number
+  /** Stored, delivered or forgotten before. */
+  known: number
+  paused: number
+  problems: string[]
 }
 
 export interface QueueCounts {
   /** Will be sent by themselves. */
   waiting: number
-  /** Refused by the server, until `retry`. */
+  /** Refused or not confirmed by the server, until `retry`. */
   parked: number
   /** Waited for over a week, so they need a `push`. */
   overdue: number
   /** Stored under `backend: local`, so they need a `push`. */
   kept: number
+  /** Stored for another `cli`, which alone sends them. */
+  elsewhere: number
 }
 
 export interface ParkedTurn {
@@ -89,6 +187,7 @@ export type FaultKind =
   | 'wrong-server'
   | 'busy'
   | 'timeout'
+  | 'slow-add'
   | 'rejected'
   | 'unknown'
 
@@ -115,11 +214,13 @@ export interface Recall {
 
 export interface Status {
   backend: 'cli' | 'local'
+  /** Nothing was set up, and no CLI was ever found. */
+  isLocalByDefault: boolean
   scope: 'user' | 'project'
   userId?: string
   paused: boolean
   /** Absent when the file cannot be read; a notice then says why. */
-  store?: { messages: number; bytes: number; queue: QueueCounts; parked: ParkedTurn[] }
+  store?: { messages: number; bytes: number; queue: QueueCounts; parked: ParkedTurn[]; dropped?: Dropped }
   file: string
   limitBytes: number
   /** The fault that stands now, in this process. */

@@ -1,13 +1,20 @@
+import { lastHumanMessage } from '@dsh-mind/shared/host/history'
 import { observe } from '@dsh-mind/shared/host/observe'
 import { appendBeforeStep } from '@dsh-mind/shared/host/steps'
 import type { HostContext } from '@dsh-mind/shared/host/types'
 import type { Engine } from '../app/engine.ts'
 
 /** Recalls on the first step of a turn that a person started, and passes on every event so that the turn is stored. */
-export function followTurns(ctx: HostContext, plugin: string, { log, recall, capture, records }: Engine): void {
+export function followTurns(ctx: HostContext, plugin: string, { log, recall, capture, pauses }: Engine): void {
   observe(ctx, log, {
-    event(session, event) {
+    event(session, given) {
+      if (given.kind === 'turn-start') pauses.startTurn(session)
+      if (given.kind === 'retry') pauses.retryTurn(session)
+      if (given.kind === 'turn-end') pauses.endTurn(session)
       if (session.isSubagent) return
+      // After a restart, the words that a retried turn goes on with are only in the session's history.
+      const earlier = given.kind === 'retry' && given.messages.length === 0 && lastHumanMessage(ctx, session)
+      const event = earlier ? { ...given, messages: [earlier] } : given
       recall.observe(session, event)
       capture.observe(session, event)
     },
@@ -17,7 +24,7 @@ export function followTurns(ctx: HostContext, plugin: string, { log, recall, cap
     },
   })
   appendBeforeStep(ctx, log, plugin, async ({ session, turn, step, messages, signal }) => {
-    if (step !== 1 || records.get(session.id).paused) return undefined
+    if (step !== 1 || pauses.coversTurn(session)) return undefined
     const typed = messages.filter(({ author }) => author === 'human').map(({ text }) => text)
     if (typed.length === 0) return undefined
     try {

@@ -1,12 +1,10 @@
 import * as z from 'zod'
-import { toBatches } from '../core/batches.ts'
+import { roleSchema, sessionIdSchema, timestampSchema } from '../core/export-format.ts'
 import { cleanQuery } from '../core/query.ts'
 import type { Engine } from '../app/engine.ts'
 
 const MAX_MESSAGES = 100_000
 const MAX_CHARS = 32_000_000
-/** The end of the year 9999. */
-const MAX_TIMESTAMP = 253_402_300_799_999
 
 /** `ctx.mindmemos`. Both methods follow the plugin's `backend`, `userId` and `scope`. */
 export interface MindmemosService {
@@ -23,9 +21,9 @@ const addSchema = z.object({
   messages: z
     .array(
       z.object({
-        role: z.string().regex(/^[^\p{Cc}\p{Cs}]{1,64}$/u, 'expected a short name, such as "user"'),
+        role: roleSchema,
         content: z.string(),
-        timestamp: z.number().min(0).max(MAX_TIMESTAMP).optional(),
+        timestamp: timestampSchema.optional(),
       }),
     )
     .max(MAX_MESSAGES)
@@ -33,10 +31,7 @@ const addSchema = z.object({
       all => all.reduce((sum, { content }) => sum + content.length, 0) <= MAX_CHARS,
       `over ${MAX_CHARS} characters in all`,
     ),
-  sessionId: z
-    .string()
-    .regex(/^\P{Cc}{1,200}$/u, 'expected 1 to 200 printable characters')
-    .optional(),
+  sessionId: sessionIdSchema.optional(),
 })
 
 const searchSchema = z.object({ query: z.string(), topK: z.int().min(1).max(100).optional() })
@@ -56,7 +51,7 @@ export function createService(engine: Engine): MindmemosService {
         timestamp: Math.round(timestamp),
       }))
       const caller = { id: sessionId, cwd: engine.capture.folderOf(sessionId) }
-      engine.writer.commit(engine.writer.labels(caller), toBatches(dated, engine.options))
+      await engine.writer.add({ ...engine.writer.labels(caller, 'added'), unplaced: caller.cwd === undefined }, dated)
     },
     async search(given, options) {
       const { query, topK } = checked('search', searchSchema, { query: given, topK: options?.topK })

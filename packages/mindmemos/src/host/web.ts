@@ -1,24 +1,44 @@
+// The calls of the page. It belongs to no session, so "this project" is that of the latest one.
 import type { Log } from '@dsh-mind/shared/host/log'
 import type { HostContext } from '@dsh-mind/shared/host/types'
+import { maskNotice } from '@dsh-mind/shared/secrets/mask'
 import type { Endpoint } from '@dsh-mind/shared/web/protocol'
 import { endpoint, serveCalls } from '@dsh-mind/shared/web/serve'
 import * as z from 'zod'
-import type { Checkup, SearchResult, Status } from '../core/types.ts'
 import type { Actions } from '../app/actions.ts'
+import type { Selection } from '../app/forget.ts'
+import { HAS_LEFT } from '../core/reports.ts'
+import type { Checkup, Erasure, Listing, SearchResult, Status } from '../core/types.ts'
 
 const HITS_ON_PAGE = 20
+
+const id = z.string().min(1).max(200)
+const target = z.union([z.object({ id }), z.object({ matching: z.string().max(10_000) })])
+
+export type Target = z.output<typeof target>
 
 export type Api = {
   noticeCount: Endpoint<object, number>
   status: Endpoint<object, Status>
   search: Endpoint<{ text: string }, SearchResult>
+  list: Endpoint<{ page: number; date?: string }, Listing>
+  preview: Endpoint<Target, Erasure>
+  erase: Endpoint<Target, Erasure>
+  /** `erase` for one id, without the report. */
   forget: Endpoint<{ id: string }, true>
+  edit: Endpoint<{ id: string; text: string }, Erasure & { masked: boolean }>
   retry: Endpoint<object, number>
   push: Endpoint<object, number>
   doctor: Endpoint<object, Checkup>
 }
 
-/** The page belongs to no session, so it searches the project of the latest one. */
+const selectionOf = (given: Target): Selection => ('id' in given ? { ids: [given.id] } : { ...given, narrowing: {} })
+
+function orThrow(erasure: Erasure): Erasure {
+  if (erasure.problems.length > 0) throw new Error(erasure.problems.join('. '))
+  return erasure
+}
+
 export function servePage(ctx: HostContext, log: Log, actions: Actions, latestFolder: () => string | undefined): void {
   const nothing = z.object({})
   const api: Api = {
@@ -27,9 +47,19 @@ export function servePage(ctx: HostContext, log: Log, actions: Actions, latestFo
     search: endpoint(z.object({ text: z.string().max(10_000) }), ({ text }) =>
       actions.search(text, { cwd: latestFolder() }, HITS_ON_PAGE),
     ),
-    forget: endpoint(z.object({ id: z.string().min(1).max(200) }), ({ id }) =>
-      actions.forget([id]).then(() => true as const),
+    list: endpoint(z.object({ page: z.int().min(1), date: z.string().max(10).optional() }), ({ page, date }) =>
+      actions.list({ date }, HITS_ON_PAGE, page),
     ),
+    preview: endpoint(target, async given => orThrow(await actions.preview(selectionOf(given)))),
+    erase: endpoint(target, async given => orThrow(await actions.forget(selectionOf(given)))),
+    forget: endpoint(z.object({ id }), async given => {
+      if (!orThrow(await actions.forget(selectionOf(given))).hasLeft) return true as const
+      throw new Error(HAS_LEFT)
+    }),
+    edit: endpoint(z.object({ id, text: z.string() }), async given => ({
+      ...orThrow(await actions.edit(given.id, given.text)),
+      masked: maskNotice(given.text) !== '',
+    })),
     retry: endpoint(nothing, () => actions.retry()),
     push: endpoint(nothing, () => actions.push()),
     doctor: endpoint(nothing, () => actions.doctor()),

@@ -19,8 +19,9 @@ function flags(values: Record<string, string | number | undefined>): string[] {
 export function searchArgs({ query, topK, projectIds, sessionId }: SearchRequest, options: Options): string[] {
   const { userId, appId, sessionId: sessionLabel = sessionId } = options
   const projectId = projectIds?.[0]
+  const anyProjectId = projectIds && projectIds.length > 1 ? { in: projectIds } : projectId
   // The id flags only label a search. On older servers that goes for the user's too, and a filter works on all.
-  const filter = userId || projectId ? JSON.stringify({ user_id: userId, agent_id: projectId }) : undefined
+  const filter = userId || projectId ? JSON.stringify({ user_id: userId, agent_id: anyProjectId }) : undefined
   const ids = { 'user-id': userId, 'app-id': appId, 'agent-id': projectId, 'session-id': sessionLabel }
   return ['memory', 'search', '--json', ...flags({ 'top-k': topK, ...ids, filter }), '--', query]
 }
@@ -46,5 +47,7 @@ export function addArgs(
     ...flags({ ...ids, 'metadata-json': METADATA }),
   ]
 }
+
+export const updateArgs = (id: string, text: string): string[] => ['memory', 'update', `--content=${text}`, '--', id]
 
 export const deleteArgs = (id: string): string[] => ['memory', 'delete', '--yes', '--', id]

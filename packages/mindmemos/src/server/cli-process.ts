@@ -1,7 +1,7 @@
 import type { Readable } from 'node:stream'
-import { expandHome } from '@dsh-mind/shared/storage/paths'
 import { codeOf } from '@dsh-mind/shared/text/errors'
 import type { CliRun } from '../core/cli-output.ts'
+import { expandCli, findCli } from './destination.ts'
 
 const MAX_OUTPUT_CHARS = 16 * 2 ** 20
 
@@ -53,7 +53,7 @@ export async function runCli(
   const { execa } = await import('execa')
   signal.throwIfAborted()
   try {
-    const child = execa(cli.startsWith('~') ? expandHome(cli) : cli, args, {
+    const child = execa(expandCli(cli), args, {
       ...(input === undefined ? { stdin: 'ignore' } : { input }),
       // execa takes any descriptor, though its types list the first few.
       stdout: (output ?? 'pipe') as 'pipe',
@@ -72,6 +72,8 @@ export async function runCli(
     // An add that got through must be known as such, even if the signal came just after.
     if (result.failed) signal.throwIfAborted()
     const { stdout, stderr, exitCode } = result
+    // Windows hands a missing command to cmd.exe, which fails with a message in the system's language.
+    if (exitCode && !findCli(cli)) return { cli, stdout: '', stderr: '', spawnError: 'ENOENT' }
     const started = exitCode !== undefined || result.signal !== undefined
     const ending = { exitCode, signal: result.signal, timedOutMs: result.timedOut ? timeoutMs : undefined }
     return {

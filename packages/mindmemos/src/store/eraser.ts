@@ -1,92 +1,107 @@
+// Takes text out of the file. Each call is one short transaction; the traces are left to the rewriter.
 import type { Connection, SqliteStore } from '@dsh-mind/shared/storage/sqlite-store'
-import { allOf, REBUILD_INDEX } from './passage-index.ts'
+import type { Dropped } from '../core/types.ts'
+import type { NoteStore } from './note-store.ts'
+import { SLICE_MS } from './pace.ts'
+import { usedBytes } from './rewriter.ts'
 
-const SMALL_FILE_BYTES = 2 * 2 ** 20
-const REWRITE = `${REBUILD_INDEX}; VACUUM`
-const OWNED = '(@userId IS NULL OR user_id = @userId)'
+/** How many ids one step of an eviction looks at. */
+const STEP_IDS = 16
 
-/** Everything that takes text out of the file. A removal reports false when `userId` has no such row. */
+/** Format 1 has no kinds. There a note is a single user message outside any turn of a session. */
+const IS_NOTE = `coalesce(
+  (SELECT kind = 'note' FROM turn_origins WHERE turn_id = turns.id),
+  turn_number IS NULL AND NOT EXISTS (SELECT 1 FROM passages WHERE turn_id = turns.id AND (position > 0 OR role != 'user'))
+)`
+
+export const NOTHING_DROPPED: Dropped = { toolMessages: 0, turns: 0, passageCursor: 0, turnCursor: 0 }
+
 export interface Eraser {
-  removeTurn(id: number, userId?: string): boolean
-  /** Removes the message that the passage is part of, and every word-for-word copy of it. */
-  removeMessage(passageId: number, userId?: string): boolean
-  /**
-   * Clears the traces that a removal leaves: in the write-ahead log, in pages that a row once moved out of, and in the
-   * index's page keys. That means rewriting the file, which `quick` does only for a small one. False when a reader was
-   * in the way.
-   */
-  scrub(how: 'quick' | 'thorough'): boolean
-  usedBytes(): number
-  /** Drops the oldest turns, but never the newest, until the file is within `limitBytes`. */
-  dropOldest(limitBytes: number, maxTurns: number): void
+  removeDelivered(turn: number): void
+  /** Says whether the turn was there, and whether a send of it had begun. */
+  removeMessages(turn: number, positions: number[]): 'erased' | 'left' | 'gone'
+  /** Drops for a moment: old tool work first, then old turns. Notes and the newest turn stay. True when there is more to do. */
+  evictSome(limitBytes: number): boolean
 }
 
-const pragma = ({ db }: Connection, name: string): number => db.pragma(name, { simple: true }) as number
-
-const usedBytes = (file: Connection): number =>
-  (pragma(file, 'page_count') - pragma(file, 'freelist_count')) * pragma(file, 'page_size')
-
-type Place = { turn: number; position: number }
-
-const messageAt = (file: Connection, { turn, position }: Place): string | undefined =>
+function retire(file: Connection, turn: number, delivered: boolean): void {
   file
-    .sql<string>(`SELECT group_concat(text, '' ORDER BY id) FROM passages WHERE turn_id = ? AND position = ?`)
-    .pluck()
-    .get(turn, position)
+    .sql(
+      `INSERT INTO past_turns SELECT session_id, turn_number,
+        (SELECT min(timestamp) FROM passages WHERE turn_id = turns.id), user_id, ? FROM turns WHERE id = ?`,
+    )
+    .run(Number(delivered), turn)
+}
 
-function removeMessage(file: Connection, id: number, userId: string | null): boolean {
-  const from = `turn_id AS turn, position FROM passages p JOIN turns t ON t.id = turn_id WHERE ${OWNED}`
-  const target = file
-    .sql<Place & { text: string; terms: string }>(`SELECT text, terms, ${from} AND p.id = @id`)
-    .get({ id, userId })
-  if (!target) return false
-  const sharingSlice = target.terms
-    ? file
-        .sql<Place>(
-          `SELECT DISTINCT ${from} AND text = @text AND p.id IN (SELECT rowid FROM passage_index WHERE passage_index MATCH @match)`,
-        )
-        .all({ userId, text: target.text, match: allOf(target.terms.split(' ').slice(0, 20)) })
-    : []
-  const message = messageAt(file, target)
-  const copies = sharingSlice.filter(place => messageAt(file, place) === message)
-  for (const { turn, position } of [target, ...copies]) {
+function removeTurn(file: Connection, turn: number, delivered = false): void {
+  retire(file, turn, delivered)
+  file.sql('DELETE FROM turns WHERE id = ?').run(turn)
+}
+
+function removeIfEmpty(file: Connection, turn: number): void {
+  file
+    .sql('DELETE FROM turns WHERE id = @turn AND NOT EXISTS (SELECT 1 FROM passages WHERE turn_id = @turn)')
+    .run({ turn })
+}
+
+function removeMessages(file: Connection, turn: number, positions: number[]): 'erased' | 'left' | 'gone' {
+  const left = file
+    .sql<number | null>('SELECT may_have_left FROM turns LEFT JOIN turn_origins ON turn_id = id WHERE id = ?')
+    .pluck()
+    .get(turn)
+  if (left === undefined) return 'gone'
+  retire(file, turn, false)
+  for (const position of positions)
     file.sql('DELETE FROM passages WHERE turn_id = ? AND position = ?').run(turn, position)
-    file
-      .sql('DELETE FROM turns WHERE id = @turn AND NOT EXISTS (SELECT 1 FROM passages WHERE turn_id = @turn)')
-      .run({ turn })
+  // The server's complaint may quote the text.
+  file.sql(`UPDATE turns SET error = 'the server did not take it' WHERE id = ? AND error IS NOT NULL`).run(turn)
+  removeIfEmpty(file, turn)
+  return left ? 'left' : 'erased'
+}
+
+/** Moves the cursors of `dropped` on by one step. False when nothing is left that may go. */
+function evictStep(file: Connection, dropped: Dropped): boolean {
+  const newest = file.sql<number | null>('SELECT max(id) FROM turns').pluck().get() ?? 0
+  const passages = file
+    .sql<{ id: number; turn: number; toolWork: number }>(
+      `SELECT id, turn_id AS turn, tool_work AS toolWork FROM passages WHERE id > ? ORDER BY id LIMIT ${STEP_IDS}`,
+    )
+    .all(dropped.passageCursor)
+    .filter(({ turn }) => turn < newest)
+  for (const { id, turn, toolWork } of passages) {
+    dropped.passageCursor = id
+    if (!toolWork) continue
+    dropped.toolMessages += file.sql('DELETE FROM passages WHERE id = ?').run(id).changes
+    removeIfEmpty(file, turn)
   }
+  if (passages.length > 0) return true
+
+  const oldest = file
+    .sql<{ id: number; isNote: number; at: number }>(
+      `SELECT id, ${IS_NOTE} AS isNote, queued_at AS at FROM turns WHERE id > ? AND id < ? ORDER BY id LIMIT 1`,
+    )
+    .get(dropped.turnCursor, newest)
+  if (!oldest) return false
+  dropped.turnCursor = oldest.id
+  if (oldest.isNote) return true
+  removeTurn(file, oldest.id)
+  Object.assign(dropped, { turns: dropped.turns + 1, storedUpTo: oldest.at })
   return true
 }
 
-export function createEraser(store: SqliteStore): Eraser {
+export function createEraser(store: SqliteStore, notes: NoteStore): Eraser {
   return {
-    removeTurn: (id, userId) =>
-      store.write(
-        file =>
-          file.sql(`DELETE FROM turns WHERE id = @id AND ${OWNED}`).run({ id, userId: userId ?? null }).changes > 0,
-      ),
-    removeMessage: (id, userId) => store.write(file => removeMessage(file, id, userId ?? null)),
-    scrub: how =>
-      store.read(file => {
-        const isWorthIt = pragma(file, 'freelist_count') > 0 && usedBytes(file) < SMALL_FILE_BYTES
-        if (how === 'thorough' || isWorthIt) file.db.exec(REWRITE)
-        return pragma(file, 'wal_checkpoint(TRUNCATE)') === 0
-      }),
-    usedBytes: () => store.read(usedBytes),
-    dropOldest(limitBytes, maxTurns) {
+    removeDelivered: turn => store.write(file => removeTurn(file, turn, true)),
+    removeMessages: (turn, positions) => store.write(file => removeMessages(file, turn, positions)),
+    evictSome: limitBytes =>
       store.write(file => {
-        const drop = file.sql(
-          'DELETE FROM turns WHERE id = (SELECT min(id) FROM turns) AND id < (SELECT max(id) FROM turns)',
-        )
-        for (let dropped = 0; dropped < maxTurns && usedBytes(file) > limitBytes; dropped++) {
-          if (drop.run().changes === 0) break
-        }
-      })
-      // Free pages are used again, so the file needs shrinking only after the limit was lowered or one huge add.
-      store.read(file => {
-        const fileBytes = pragma(file, 'page_count') * pragma(file, 'page_size')
-        if (fileBytes > 1.25 * limitBytes && usedBytes(file) <= limitBytes) file.db.exec('VACUUM')
-      })
-    },
+        const dropped = { ...NOTHING_DROPPED, ...notes.latest('dropped') }
+        const deadline = performance.now() + SLICE_MS
+        let hasMore = true
+        while (hasMore && performance.now() < deadline)
+          hasMore = usedBytes(file) > limitBytes && evictStep(file, dropped)
+        notes.saveLatest('dropped', dropped)
+        return hasMore
+      }),
   }
 }

@@ -1,6 +1,6 @@
 import type { SqliteStore } from '@dsh-mind/shared/storage/sqlite-store'
 import type { SessionRecord } from '../core/context.ts'
-import type { FaultReport, Recall } from '../core/types.ts'
+import type { Dropped, Fault, FaultReport, Recall } from '../core/types.ts'
 
 const MAX_SESSIONS = 2000
 
@@ -10,13 +10,21 @@ interface Latest {
   /** Its hits have no text, which would outlive a delivery or a `forget`. */
   recall: Recall
   /** A search that timed out under these options. Null once the server has answered. */
-  outage: { cli: string; recallTimeoutMs: number; at: number } | null
+  outage: { cli: string; recallTimeoutMs: number; at: number; fault?: Fault } | null
+  /** The destinations whose server has answered at least once. */
+  reached: string[]
+  dropped: Dropped
+  /** When text was last erased, until the file has been rewritten. */
+  scrubOwed: number | null
+  /** The last turn id of a file that had format 1. */
+  lastFormat1Turn: number
 }
 
 /** The small records that are not memories. */
 export interface NoteStore {
   session(id: string): SessionRecord | undefined
   saveSession(id: string, record: SessionRecord): void
+  pausedInFormat1(): string[]
   latest<Name extends keyof Latest>(name: Name): Latest[Name] | undefined
   saveLatest<Name extends keyof Latest>(name: Name, value: Latest[Name]): void
 }
@@ -42,6 +50,7 @@ export function createNoteStore(store: SqliteStore): NoteStore {
           )
           .run()
       }),
+    pausedInFormat1: () => store.read(file => file.sql<string>('SELECT id FROM sessions WHERE paused').pluck().all()),
     latest: name => readJson('SELECT value FROM latest WHERE name = ?', name),
     saveLatest: (name, value) =>
       store.write(file => void file.sql('REPLACE INTO latest VALUES (?, ?)').run(name, JSON.stringify(value))),

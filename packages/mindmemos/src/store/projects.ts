@@ -1,6 +1,10 @@
+// Turns are filed under project ids, here and on the server. This maps a folder to its ids, and an id to its folder.
 import path from 'node:path'
-import { projectOf } from '@dsh-mind/shared/storage/paths'
+import { checkoutOf, projectOf, worktreesOf } from '@dsh-mind/shared/project/project'
+import type { Connection, SqliteStore } from '@dsh-mind/shared/storage/sqlite-store'
+import type { ProjectMove } from '@dsh-mind/shared/verbs/move-verb'
 import { projectIdOf } from './labels.ts'
+import type { NoteStore } from './note-store.ts'
 
 export interface Project {
   path: string
@@ -11,19 +15,67 @@ export interface Project {
 }
 
 export interface Projects {
+  /** Never throws: without the file, a project has the one id that its path gives. */
   of(folder?: string): Project
+  pathOf(id: string): string | undefined
   /** The name of the project's folder, when it is known. */
   nameOf(id: string): string | undefined
+  /** The ids that a move from these paths would take along. */
+  idsToMove(move: ProjectMove): string[]
+  assign(ids: string[], project: string): void
 }
 
-export function createProjects(): Projects {
-  const paths = new Map<string, string>()
+const pathOf = (file: Connection, id: string): string | undefined =>
+  file.sql<string>('SELECT path FROM projects WHERE id = ?').pluck().get(id)
+
+const idsAt = (file: Connection, project: string): string[] =>
+  file.sql<string>('SELECT id FROM projects WHERE path = ? ORDER BY id').pluck().all(project)
+
+/** The id that a path gives, unless a move took that along: a new checkout at an old path starts empty. */
+function ownId(file: Connection, project: string): string {
+  for (let moves = 0; ; moves++) {
+    const id = projectIdOf(moves === 0 ? project : `${project}\n${moves}`)
+    if ((pathOf(file, id) ?? project) === project) return id
+  }
+}
+
+export function createProjects(store: SqliteStore, notes: NoteStore): Projects {
+  const unclaimed = (file: Connection, folders: string[]): string[] =>
+    folders.map(projectIdOf).filter(id => pathOf(file, id) === undefined)
+
+  const assign: Projects['assign'] = (ids, project) =>
+    store.write(file => ids.forEach(id => file.sql('REPLACE INTO projects VALUES (?, ?)').run(id, project)))
+
+  function of(folder?: string): Project {
+    const project = projectOf(folder)
+    const found = { path: project, id: projectIdOf(project), ids: [projectIdOf(project)] }
+    try {
+      // Format 1 took each worktree for a project of its own.
+      const former = notes.latest('lastFormat1Turn') ? [checkoutOf(folder), ...worktreesOf(project)] : []
+      const known = store.read(file => {
+        const ids = idsAt(file, project)
+        found.id = ownId(file, project)
+        found.ids = [...new Set([found.id, ...ids, ...unclaimed(file, former)])]
+        return ids
+      })
+      if (found.ids.length > known.length) assign(found.ids, project)
+    } catch {
+      // Whoever uses the file next reports its fault.
+    }
+    return found
+  }
+
   return {
-    of(folder) {
-      const id = projectIdOf(folder)
-      paths.set(id, projectOf(folder))
-      return { path: projectOf(folder), id, ids: [id] }
-    },
-    nameOf: id => path.basename(paths.get(id) ?? '') || undefined,
+    of,
+    assign,
+    pathOf: id => store.read(file => pathOf(file, id)),
+    nameOf: id => path.win32.basename(store.read(file => pathOf(file, id)) ?? '') || undefined,
+    idsToMove: ({ from, to }) =>
+      store.read(file => {
+        // Worktrees inside the checkout have moved with it.
+        const inside = worktreesOf(to).filter(worktree => worktree.startsWith(to + path.sep))
+        const folders = from.flatMap(old => [old, ...inside.map(worktree => old + worktree.slice(to.length))])
+        return [...new Set([...folders.flatMap(folder => idsAt(file, folder)), ...unclaimed(file, folders)])]
+      }),
   }
 }

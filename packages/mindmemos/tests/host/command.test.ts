@@ -75,11 +75,22 @@ describe.skipIf(noRealCli)('through the real CLI (skipped without Python)', () =
     )
   })
 
-  test('remember, search and forget reach the server', async () => {
+  test('a refused connection is not called a timeout, though the CLI says so only after the deadline', async () => {
+    const { world, server, session } = await withServer({ recallTimeoutMs: 500 })
+    await server.stop()
+    await session.say('what is the boiler code?')
+    expect(world.logs.filter(line => line.includes('search failed'))).toEqual([
+      expect.stringMatching(/was refused\. The server cannot be reached/),
+    ])
+  })
+
+  test('remember, search, edit and forget reach the server', async () => {
     const { server, session } = await withServer()
     await session.command('/mindmemos remember -I use pnpm')
     await until(async () => expect((await session.command('/mindmemos')).text).toContain('Queue: 0 waiting'))
     expect((await session.command('/mindmemos search pnpm')).text).toContain('mem-1  2026-08-01  -I use pnpm')
+    await session.command('/mindmemos edit mem-1 --I use bun')
+    expect(server.memories).toMatchObject([{ memory: '--I use bun' }])
     expect(await session.command('/mindmemos forget mem-1')).toMatchObject({ kind: 'success' })
     expect(server.memories).toEqual([])
     expect(await session.command('/mindmemos forget --help')).toMatchObject({

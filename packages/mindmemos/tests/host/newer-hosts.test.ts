@@ -32,7 +32,7 @@ test.each([
   }
   const emit = (name, ...args) =>
     Promise.all(listeners.filter(([own]) => own === name).map(([, listener]) => listener(...args)))
-  apply(ctx, parseOptions(Config))
+  apply(ctx, parseOptions(Config, { backend: 'cli' }))
 
   const session = { id: 's', header: { version } }
   const prompt = { id: 'p', role: 'user', content: [{ type: 'text', text: 'my color?' }], source: { kind: 'user' } }

@@ -61,7 +61,9 @@ describe.skipIf(noRealCli)('through the real CLI (skipped without Python)', () =
     expect((await session.command('/mindmemos status')).text).toMatch(
       /0 waiting, 1 parked\n {2}turn-1 parked: "turn number 0" .*not allowed/,
     )
-    expect(world.logs).toContainEqual(expect.stringContaining('1 turn(s) that the server refused are parked'))
+    expect(world.logs).toContainEqual(
+      expect.stringContaining('1 turn(s) that the server refused or did not confirm are parked'),
+    )
 
     server.trouble = () => undefined
     await session.command('/mindmemos retry')

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto'
 import fs from 'node:fs'
-import os from 'node:os'
 import path from 'node:path'
 import Database from 'better-sqlite3'
 import { beforeEach, expect, test, vi } from 'vitest'
@@ -16,7 +15,7 @@ beforeEach(() => {
 })
 
 test('a file of format 1 opens whole', async () => {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'mindmemos-'))
+  const { folder } = bareEngine()
   fs.copyFileSync(new URL('../fixtures/format-1.db', import.meta.url), path.join(folder, 'memory.db'))
   const { engine, service, actions } = bareEngine({ userId: 'alice' }, folder)
   const written = Date.UTC(2026, 7, 1, 10)
@@ -25,8 +24,8 @@ test('a file of format 1 opens whole', async () => {
   expect(hits).toEqual([{ id: 'local-1', memory: 'My favorite color is teal.' }])
   expect(await service.search('数据库端口', { topK: 1 })).toMatchObject([{ memory: '数据库端口是 5433。' }])
   expect(await service.search('listenPort')).toMatchObject([{ memory: 'listenPort = 5433' }])
-  expect(engine.file.turns.counts(written)).toEqual({ waiting: 1, parked: 1, overdue: 0, kept: 1 })
-  expect(engine.file.turns.waiting('oldest', written)).toMatchObject({
+  expect(engine.file.turns.counts(written)).toEqual({ waiting: 1, parked: 1, overdue: 0, kept: 1, elsewhere: 0 })
+  expect(engine.file.turns.take('oldest', written)).toMatchObject({
     turnNumber: 2,
     userId: 'alice',
     sessionLabel: 'first',
@@ -34,7 +33,7 @@ test('a file of format 1 opens whole', async () => {
     perProject: true,
     messages: ['user', 'assistant', 'tool', 'assistant'].map((role, n) => ({ role, timestamp: written + 3 + n })),
   })
-  expect(actions.status('second')).toMatchObject({
+  expect(await actions.status({ id: 'second' })).toMatchObject({
     paused: true,
     store: { messages: 7, parked: [{ id: 'turn-3', preview: 'A turn that the server refused.' }] },
     lastFault: { kind: 'no-server' },
@@ -44,7 +43,9 @@ test('a file of format 1 opens whole', async () => {
   expect(engine.records.get('second')).toMatchObject({ compactedSeq: 4, fork: { parentId: 'first', seq: 8 } })
   expect(notYetShown(engine.records.get('second'), hits)).toEqual([])
 
-  await expect(actions.forget(['local-8'])).rejects.toThrow('no memory has the id')
+  expect((await actions.forget({ ids: ['local-8'] })).problems).toEqual([
+    expect.stringContaining('no memory has the id'),
+  ])
   expect(await bareEngine({ userId: 'bob' }, folder).service.search('color')).toMatchObject([{ id: 'local-8' }])
 })
 
@@ -55,7 +56,7 @@ test('a forgotten message is gone from a file that has merged its index, with it
   expect(bytesIn(folder)).toContain('Rottnest')
 
   const [hit] = await service.search('quokka')
-  await actions.forget([hit.id])
+  await actions.forget({ ids: [hit.id] })
   expect(bytesIn(folder).match(/quokka|fremantl|rottnest/gi)).toBeNull()
   expect(await service.search('quokka')).toEqual([])
   expect(await service.search(word(51))).toHaveLength(1)
@@ -66,10 +67,10 @@ test('forgetting spares a message that only starts the same', async () => {
   const header = 'This notice heads every pasted file. '.repeat(30)
   for (const ending of ['The quokka sleeps.', 'Billing runs in Frankfurt.', 'The quokka sleeps.'])
     await service.add(said(header + ending))
-  await actions.forget(['local-1'])
+  await actions.forget({ ids: ['local-1'] })
   expect(await service.search('quokka')).toEqual([])
   expect(await service.search('billing')).toMatchObject([{ memory: expect.stringContaining('Frankfurt') }])
-  expect(actions.status().store?.messages).toBe(1)
+  expect((await actions.status()).store?.messages).toBe(1)
 })
 
 test('the size limit is announced before the oldest turn goes, and then holds', async () => {
@@ -80,7 +81,8 @@ test('the size limit is announced before the oldest turn goes, and then holds', 
     if (engine.log.notices().length > 0) firstSurvivedTheNotice ??= (await service.search(word(0))).length > 0
   }
   expect(firstSurvivedTheNotice).toBe(true)
-  expect(engine.log.notices()).toMatchObject([{ text: expect.stringContaining('size limit of 1 MB') }])
+  await engine.tasks.drain(60_000)
+  expect(engine.log.notices()).toMatchObject([{ text: expect.stringMatching(/size limit of 1 MB.*oldest turn/) }])
   expect(await service.search(word(0))).toEqual([])
   expect(await service.search(word(149_000))).toHaveLength(1)
   expect(await service.search(word(125_000))).toHaveLength(1)
@@ -92,7 +94,7 @@ test('a turn that meets a locked file is stored once the lock is gone', async ()
   const { engine, folder, service } = bareEngine()
   await service.add(said('first'))
   const other = new Database(path.join(folder, 'memory.db')).exec('BEGIN IMMEDIATE')
-  engine.writer.keep(engine.writer.labels({ id: 'a' }, 1), said('the quokka waits'))
+  engine.writer.keep(engine.writer.labels({ id: 'a' }, 'turn'), said('the quokka waits'))
   expect(engine.log.notices()).toMatchObject([{ text: expect.stringContaining('keeps it locked') }])
   other.close()
 
@@ -104,7 +106,7 @@ test('forgotten words do not live on as page keys of the index', async () => {
   const { folder, service, actions } = bareEngine()
   const similar = (n: number) => `zebrafish${String(n).padStart(5, '0')}`
   await service.add(Array.from({ length: 3000 }, (_, n) => said(`${similar(n)} swims`)).flat())
-  await actions.forget(Array.from({ length: 2000 }, (_, n) => `local-${n + 1}`))
+  await actions.forget({ ids: Array.from({ length: 2000 }, (_, n) => `local-${n + 1}`) })
   expect(bytesIn(folder).match(/zebrafish0[01]\d*/g)).toBeNull()
   expect(await service.search(similar(2500))).toHaveLength(1)
 })

@@ -53,7 +53,7 @@ test('a delivery tells the next run that the server is back, though no probe has
   const { start } = await afterTimeout(`[ "$2" = search ] && ${HANGS}; cat > /dev/null; echo '{}'`)
   const { service, actions, isDown } = start()
   await service.add([{ role: 'user', content: 'hello there' }])
-  await until(() => expect(actions.status().store?.messages).toBe(0))
+  await until(async () => expect((await actions.status()).store?.messages).toBe(0))
   expect(isDown()).toBe(true)
   expect(start().isDown()).toBe(false)
 })

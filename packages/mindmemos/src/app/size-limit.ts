@@ -1,0 +1,60 @@
+// Keeps the file within `maxStoreMb`, in the background, and says what went.
+import { setTimeout as sleep } from 'node:timers/promises'
+import { droppedText } from '../core/reports.ts'
+import type { Deps } from './deps.ts'
+
+const WARNING_SHARE = 0.9
+/** Free pages are used again, so the file is shrunk only when it is this much over its limit. */
+const SHRINK_SHARE = 1.25
+/** Between slices, so that turns and other processes get the file and the processor. */
+const REST_MS = 2
+const DEADLINE_MS = 3_600_000
+
+/** Returns the check to run after each commit. */
+export function createSizeLimit({ options, log, file, tasks }: Deps): () => void {
+  const limitBytes = options.maxStoreMb * 2 ** 20
+  const limit = `its size limit of ${options.maxStoreMb} MB`
+  let isEvicting = false
+  let stageTold = 0
+
+  /** A notice is printed again only when something worse has happened. */
+  function tell(stage: number, text: string): void {
+    if (stage < stageTold) return
+    if (stage > stageTold) log.resolve('size')
+    stageTold = stage
+    log.notice('size', `${file.path} ${text}; raise \`maxStoreMb\` to keep more`)
+  }
+
+  function report(): void {
+    const dropped = file.notes.latest('dropped')
+    const text = droppedText(dropped)
+    if (text) tell(dropped?.turns ? 3 : 2, `reached ${limit}. Dropped so far: ${text}`)
+  }
+
+  async function evict(signal: AbortSignal): Promise<void> {
+    try {
+      while (file.rewriter.isBusy() || file.eraser.evictSome(limitBytes)) {
+        report()
+        await sleep(REST_MS, undefined, { signal })
+      }
+      report()
+      const { used, total } = file.size()
+      if (used <= limitBytes && total > SHRINK_SHARE * limitBytes) await file.rewriter.rewrite()
+    } finally {
+      isEvicting = false
+    }
+  }
+
+  return () => {
+    const { used, total } = file.size()
+    if (used < 0.8 * WARNING_SHARE * limitBytes) {
+      log.resolve('size')
+      stageTold = 0
+    }
+    if (used >= WARNING_SHARE * limitBytes)
+      tell(1, `is near ${limit}, past which old tool output is dropped, then the oldest turns, but no note`)
+    if (isEvicting || (used <= limitBytes && total <= SHRINK_SHARE * limitBytes)) return
+    isEvicting = true
+    tasks.run('keeping the size limit', DEADLINE_MS, evict)
+  }
+}

@@ -1,0 +1,99 @@
+// Erased text leaves traces in the write-ahead log, in pages that a row once moved out of, and in the index's page keys.
+// Only writing the file anew clears them. That takes seconds for a large file, so a worker thread does it.
+import { once } from 'node:events'
+import fs from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { Worker, workerData } from 'node:worker_threads'
+import { StoreError } from '@dsh-mind/shared/storage/faults'
+import { type Connection, createSqliteStore, type SqliteStore, tryLock } from '@dsh-mind/shared/storage/sqlite-store'
+import { REBUILD_INDEX } from './passage-index.ts'
+import { MIGRATIONS, PRAGMAS } from './schema.ts'
+
+const SMALL_FILE_BYTES = 2 ** 20
+const POLL_MS = 50
+const WAIT_LIMIT_MS = 300_000
+const REWRITE = `${REBUILD_INDEX}; VACUUM`
+const TRACE_LEFT_EXIT = 3
+
+/** Thrown at once by a write during a rewrite, which would otherwise block dsh while it waits for the lock. */
+export class FileBusy extends StoreError {}
+
+export const pragma = ({ db }: Connection, name: string): number => db.pragma(name, { simple: true }) as number
+
+export const fileBytes = (file: Connection): number => pragma(file, 'page_count') * pragma(file, 'page_size')
+
+export const usedBytes = (file: Connection): number =>
+  fileBytes(file) - pragma(file, 'freelist_count') * pragma(file, 'page_size')
+
+export interface Rewriter {
+  /** Whether any process is rewriting the file. */
+  isBusy(): boolean
+  whenIdle(): Promise<void>
+  /** False when a reader was in the way, so that a trace is left. */
+  rewrite(): Promise<boolean>
+  /** Empties the log, and rewrites the file only if it is small. */
+  tidy(): boolean
+}
+
+function rewriteIf(store: SqliteStore, isWanted: (file: Connection) => boolean): boolean {
+  store.read(file => isWanted(file) && file.db.exec(REWRITE))
+  return store.checkpoint()
+}
+
+/** The worker runs this same module, so the build needs no entry for it. What it throws rejects the result. */
+async function rewriteInWorker(file: string): Promise<boolean> {
+  const [code] = await once(new Worker(new URL(import.meta.url), { workerData: { fileToRewrite: file } }), 'exit')
+  return code === 0
+}
+
+const { fileToRewrite } = (workerData ?? {}) as { fileToRewrite?: string }
+if (fileToRewrite) {
+  const store = createSqliteStore({
+    file: fileToRewrite,
+    migrations: MIGRATIONS,
+    pragmas: PRAGMAS,
+    onSetAside: console.error,
+  })
+  try {
+    if (!rewriteIf(store, () => true) && !store.checkpoint()) process.exitCode = TRACE_LEFT_EXIT
+  } finally {
+    store.close()
+  }
+}
+
+export function createRewriter(file: string, store: SqliteStore): Rewriter {
+  const lock = `${file}.rewriting`
+
+  function isBusy(): boolean {
+    if (!fs.existsSync(lock)) return false
+    const release = tryLock(lock)
+    release?.()
+    return !release
+  }
+
+  async function waitFor<T>(attempt: () => T | undefined): Promise<T> {
+    for (let waitedMs = 0; waitedMs < WAIT_LIMIT_MS; waitedMs += POLL_MS) {
+      const result = attempt()
+      if (result) return result
+      await sleep(POLL_MS)
+    }
+    throw new StoreError(`another process keeps ${lock} locked`)
+  }
+
+  const isSmall = (connection: Connection): boolean => fileBytes(connection) < SMALL_FILE_BYTES
+
+  return {
+    isBusy,
+    whenIdle: async () => void (await waitFor(() => !isBusy())),
+    tidy: () => !isBusy() && rewriteIf(store, each => isSmall(each) && pragma(each, 'freelist_count') > 0),
+    async rewrite() {
+      const release = await waitFor(() => tryLock(lock))
+      try {
+        return store.read(isSmall) ? rewriteIf(store, () => true) : await rewriteInWorker(file)
+      } finally {
+        release()
+        fs.rmSync(lock, { force: true })
+      }
+    },
+  }
+}

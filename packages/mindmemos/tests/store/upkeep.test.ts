@@ -1,0 +1,84 @@
+import { createHash } from 'node:crypto'
+import fs from 'node:fs'
+import path from 'node:path'
+import { tryLock } from '@dsh-mind/shared/storage/sqlite-store'
+import { beforeEach, expect, test, vi } from 'vitest'
+import { bareEngine, bytesIn } from '../setup.ts'
+
+const noise = (seed: number, words: number) =>
+  Array.from({ length: words }, (_, n) => createHash('sha1').update(`${seed} ${n}`).digest('base64url')).join(' ')
+
+function keepTurn({ writer }, turnNumber: number, prompt: string, outputs = 5) {
+  const work = Array.from({ length: outputs }, (_, n) => ['tool', noise(100 * turnNumber + n, 70)])
+  const messages = [['user', prompt], ...work, ['assistant', 'Done.']]
+  writer.keep(
+    { ...writer.labels({ id: 'a' }, 'turn'), turnNumber },
+    messages.map(([role, content]) => ({ role, content, timestamp: turnNumber })),
+  )
+}
+
+beforeEach(() => {
+  const spy = vi.spyOn(console, 'error').mockImplementation(() => {})
+  return () => spy.mockRestore()
+})
+
+test('the size limit drops tool output first, then old turns, but no note, and says so', async () => {
+  const roomy = bareEngine()
+  await roomy.actions.remember('The hangar is in Cardington.', {})
+  for (let turn = 1; turn <= 200; turn++) keepTurn(roomy.engine, turn, `Prompt ${turn}`)
+  await roomy.engine.close()
+
+  const { engine, folder, actions } = bareEngine({ maxStoreMb: 1 }, roomy.folder)
+  const stored = async () => (await actions.list({}, 1000)).entries.map(({ text }) => text)
+  keepTurn(engine, 201, 'Prompt 201')
+  await engine.tasks.drain(60_000)
+  expect(await stored()).toHaveLength(403)
+  expect(engine.log.notices()).toMatchObject([{ text: expect.stringMatching(/far: \d+ message\(s\) of tool output;/) }])
+  expect(fs.statSync(path.join(folder, 'memory.db')).size).toBeLessThan(1.25 * 2 ** 20)
+
+  for (let turn = 202; turn < 260; turn++) keepTurn(engine, turn, noise(turn, 300), 0)
+  await engine.tasks.drain(60_000)
+  expect(await stored()).not.toContain('Prompt 1')
+  expect(await stored()).toContain('The hangar is in Cardington.')
+  expect((await actions.status()).store?.dropped?.turns).toBeGreaterThan(0)
+})
+
+test('a large file is rewritten by the worker, and leaves no trace', async () => {
+  const { engine, folder, actions } = bareEngine()
+  for (let turn = 1; turn <= 150; turn++) keepTurn(engine, turn, turn === 70 ? 'The quokka sleeps.' : 'Go on.')
+  expect(engine.file.size().total).toBeGreaterThan(2 ** 20)
+  expect(await actions.forget({ matching: 'quokka', narrowing: {} })).toMatchObject({ count: 1, problems: [] })
+  expect(bytesIn(folder)).not.toContain('quokka')
+  expect((await actions.status()).store?.messages).toBe(150 * 7 - 1)
+})
+
+test('a turn that ends during a rewrite outlives an exit, and raises no alarm', async () => {
+  const { engine, folder, actions } = bareEngine()
+  await actions.remember('First.', {})
+  const release = tryLock(path.join(folder, 'memory.db.rewriting'))!
+  keepTurn(engine, 1, 'The quokka waits.')
+  await engine.close()
+  expect(engine.log.notices()).toEqual([])
+  release()
+
+  const next = bareEngine({}, folder)
+  next.engine.start()
+  expect(await next.service.search('quokka')).toHaveLength(1)
+  expect(fs.readdirSync(folder).filter(name => name.startsWith('unsaved'))).toEqual([])
+})
+
+test('a backup that is copied back while the file is open is used', async () => {
+  const first = bareEngine()
+  const file = path.join(first.folder, 'memory.db')
+  await first.actions.remember('Before the backup.', {})
+  await first.engine.close()
+  fs.copyFileSync(file, `${file}.backup`)
+  const { actions } = bareEngine({}, first.folder)
+  await actions.remember('After the backup.', {})
+  fs.copyFileSync(`${file}.backup`, file)
+  await actions.remember('After the restore.', {})
+  expect((await actions.list({}, 9)).entries.map(({ text }) => text)).toEqual([
+    'After the restore.',
+    'Before the backup.',
+  ])
+})
