@@ -35,6 +35,8 @@ export interface Actions {
   /** What the user or the agent said that holds any of the words. */
   mentioning(words: string[], project: string | undefined, limit: number): Promise<PeerRecord[]>
   list(narrowing: Narrowing, limit: number, page?: number): Promise<Listing>
+  /** Undefined for a memory on the server. */
+  wholeText(id: string): string | undefined
   remember(text: string, caller: Caller): Promise<void>
   /** A local message goes as if forgotten, and the text becomes a note in its project. */
   edit(id: string, text: string): Promise<Erasure>
@@ -101,10 +103,8 @@ async function mentioning(
   const tests = words.filter(word => !isBlank(word)).map(holding)
   const projectIds = project === undefined ? undefined : engine.projects.of(project).ids
   const records = hits.flatMap(({ id, memory }): PeerRecord[] => {
-    const target = readId(id)
-    const place = target.kind === 'passage' ? engine.file.browser.placeOf(target.row) : undefined
-    const message = place?.turn.messages.find(({ position }) => position === place.position)
-    const isElsewhere = place && projectIds && !projectIds.includes(place.turn.projectId)
+    const { turn, message } = engine.file.browser.find(id) ?? {}
+    const isElsewhere = turn && projectIds && !projectIds.includes(turn.projectId)
     if (isElsewhere || message?.toolWork || !tests.some(holds => holds(memory))) return []
     // Forgetting takes the whole message, so the reader must know that there is more.
     const { length } = message?.content ?? memory
@@ -129,7 +129,7 @@ async function edit(engine: Engine, id: string, text: string): Promise<Erasure> 
   }
   checkNote('edit', text)
   const plan = await planForget(engine, { ids: [id] })
-  const turn = target.kind === 'passage' ? file.browser.placeOf(target.row)?.turn : undefined
+  const turn = file.browser.find(id)?.turn
   if (!turn) throw new Error(plan.problems.join('. '))
   // The note is stored before the old text goes, so a fault in between loses nothing.
   const labels = { ...writer.labels({ id: turn.sessionId }, 'note'), projectId: turn.projectId }
@@ -168,6 +168,7 @@ export function createActions(engine: Engine): Actions {
     status: session => status(engine, session),
     mentioning: (words, project, limit) => mentioning(engine, words, project, limit),
     list: (narrowing, limit, page) => listMessages(engine, narrowing, limit, page),
+    wholeText: id => file.browser.find(id)?.message.content,
     edit: (id, text) => edit(engine, id, text),
     forget: async selection => carryOut(engine, await planForget(engine, selection)),
     setPaused: (session, paused) => engine.pauses.set(session, paused),

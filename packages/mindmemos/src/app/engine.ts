@@ -8,7 +8,6 @@ import { createServer, type Server } from '../server/server.ts'
 import { createMemoryFile } from '../store/memory-file.ts'
 import { type Capture, createCapture } from './capture.ts'
 import type { Deps } from './deps.ts'
-import { scrubIfOwed } from './forget.ts'
 import { createHealth } from './health.ts'
 import { holdUnreached, noteHeldTurns } from './notices.ts'
 import { createOutbox, type Outbox } from './outbox.ts'
@@ -79,9 +78,9 @@ export function createEngine(given: Options, log: Log, surroundings: Surrounding
     start() {
       if (!file.exists()) return
       writer.saveUnsaved()
-      tasks.run('clearing forgotten text', SCRUB_DEADLINE_MS, () =>
-        scrubIfOwed(deps).catch(error => health.fileFailed(error)),
-      )
+      tasks.run('clearing forgotten text', SCRUB_DEADLINE_MS, async () => {
+        if (!file.rewriter.isBusy()) await file.rewriter.scrub().catch(error => health.fileFailed(error))
+      })
       health.withFile(() => (remote ? noteHeldTurns(deps) : holdUnreached(deps)))
       remote?.search.resume()
       remote?.outbox.hurry()

@@ -53,9 +53,7 @@ async function planIds(engine: Engine, plan: Plan, ids: string[]): Promise<void>
       else plan.problems.push(`${missing}; ids look like local-12, and \`search\` shows them`)
       continue
     }
-    const place = target.kind === 'passage' ? browser.placeOf(target.row) : undefined
-    const turn = target.kind === 'turn' ? browser.turn(target.row) : place?.turn
-    const said = turn?.messages.find(({ position }) => position === place?.position)
+    const { turn = target.kind === 'turn' ? browser.turn(target.row) : undefined, message: said } = browser.find(id) ?? {}
     if (!turn) plan.problems.push(`${missing}; it was forgotten already, or has left for the server`)
     else include(engine, plan, turn, said ? [said] : turn.messages)
     if (said) texts.push(said.content)
@@ -97,18 +95,10 @@ export async function planForget(engine: Engine, selection: Selection): Promise<
   return plan
 }
 
-/** Clears the traces of earlier erasures. The debt is noted in the file, so a later start pays it after a crash. */
-export async function scrubIfOwed({ file }: Pick<Engine, 'file'>): Promise<boolean> {
-  const owed = file.notes.latest('scrubOwed')
-  if (!owed) return true
-  if (!(await file.rewriter.rewrite())) return false
-  await file.whenWritable(() => file.notes.latest('scrubOwed') === owed && file.notes.saveLatest('scrubOwed', null))
-  return true
-}
-
 async function eraseLocal(engine: Engine, plan: Plan): Promise<boolean> {
   const { file } = engine
   const pace = createPace(engine.closing)
+  // Noted before, for a crash in between, and after, since another process may have scrubbed meanwhile.
   const oweScrub = (): Promise<void> => file.whenWritable(() => file.notes.saveLatest('scrubOwed', Date.now()))
   let hasLeft = false
   if (plan.isForgotten) engine.capture.drop(plan.isForgotten)
@@ -140,7 +130,7 @@ export async function carryOut(engine: Engine, plan: Plan): Promise<Erasure> {
       problems.push(messageOf(error))
     }
   }
-  if (!(await scrubIfOwed(engine)))
+  if (!(await engine.file.rewriter.scrub()))
     problems.push(`another program is reading ${engine.file.path}, so a trace is left; forget again later`)
   return { count, entries, hasLeft, problems }
 }

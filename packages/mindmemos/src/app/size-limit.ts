@@ -39,7 +39,7 @@ export function createSizeLimit({ options, log, file, tasks }: Deps): () => void
       }
       report()
       const { used, total } = file.size()
-      if (used <= limitBytes && total > SHRINK_SHARE * limitBytes) await file.rewriter.rewrite()
+      if (used <= limitBytes && total > SHRINK_SHARE * limitBytes) await file.rewriter.shrink()
     } finally {
       isEvicting = false
     }

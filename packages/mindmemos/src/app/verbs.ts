@@ -1,7 +1,7 @@
 // The verbs of `/mindmemos` and `dsh-mindmemos`.
 import { maskNotice } from '@dsh-mind/shared/secrets/mask'
 import { oneLine } from '@dsh-mind/shared/text/clip'
-import type { Reply, Verb, VerbTable } from '@dsh-mind/shared/verbs/verb'
+import type { FullReply, Verb, VerbTable } from '@dsh-mind/shared/verbs/verb'
 import { checkupText, isHealthy, queueText, searchText, statusText } from '../core/reports.ts'
 import type { Actions } from './actions.ts'
 import { DATA_VERBS } from './data-verbs.ts'
@@ -11,7 +11,7 @@ const SEND_WAIT_MS = 600_000
 const NOTE_WAIT_MS = 30_000
 
 /** A bin is about to exit, so it waits for the outbox and reports what is left. */
-async function afterSending(actions: Actions, done: string, limitMs: number): Promise<Exclude<Reply, string>> {
+async function afterSending(actions: Actions, done: string, limitMs: number): Promise<FullReply> {
   const queue = await actions.drain(limitMs)
   const text = actions.hasServer ? `${done}. Queue: ${queueText(queue)}` : done
   return { text, json: { queue }, failed: queue.waiting + queue.parked > 0 }

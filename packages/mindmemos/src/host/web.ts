@@ -22,6 +22,7 @@ export type Api = {
   status: Endpoint<object, Status>
   search: Endpoint<{ text: string }, SearchResult>
   list: Endpoint<{ page: number; date?: string }, Listing>
+  wholeText: Endpoint<{ id: string }, { text?: string }>
   preview: Endpoint<Target, Erasure>
   erase: Endpoint<Target, Erasure>
   /** `erase` for one id, without the report. */
@@ -50,6 +51,7 @@ export function servePage(ctx: HostContext, log: Log, actions: Actions, latestFo
     list: endpoint(z.object({ page: z.int().min(1), date: z.string().max(10).optional() }), ({ page, date }) =>
       actions.list({ date }, HITS_ON_PAGE, page),
     ),
+    wholeText: endpoint(z.object({ id }), given => ({ text: actions.wholeText(given.id) })),
     preview: endpoint(target, async given => orThrow(await actions.preview(selectionOf(given)))),
     erase: endpoint(target, async given => orThrow(await actions.forget(selectionOf(given)))),
     forget: endpoint(z.object({ id }), async given => {

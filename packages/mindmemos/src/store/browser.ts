@@ -1,5 +1,6 @@
 // Reads stored turns one by one, without the search index: for list, export, import and forget.
 import type { Connection, SqliteStore } from '@dsh-mind/shared/storage/sqlite-store'
+import { readId } from '../core/ids.ts'
 import type { PastTurn, StoredMessage, StoredTurn, TurnFilter } from '../core/types.ts'
 import { createPace } from './pace.ts'
 
@@ -15,8 +16,8 @@ type TurnRow = Omit<StoredTurn, 'messages'>
 /** All of these see only the turns of the configured user. */
 export interface Browser {
   turn(id: number): StoredTurn | undefined
-  /** The turn that a passage is in, and its message's place there. */
-  placeOf(passage: number): { turn: StoredTurn; position: number } | undefined
+  /** The message that an id such as `local-12` is a slice of, and its turn. */
+  find(id: string): { turn: StoredTurn; message: StoredMessage } | undefined
   scan(filter: TurnFilter, signal?: AbortSignal): AsyncGenerator<StoredTurn>
   count(filter?: TurnFilter): Promise<{ turns: number; messages: number }>
   pastTurns(): AsyncGenerator<PastTurn>
@@ -56,11 +57,14 @@ export function createBrowser(store: SqliteStore, owner?: string): Browser {
 
   return {
     turn,
-    placeOf(passage) {
+    find(id) {
+      const target = readId(id)
+      if (target.kind !== 'passage') return undefined
       const query = 'SELECT turn_id, position FROM passages WHERE id = ?'
-      const [id = 0, position = 0] = store.read(file => file.sql<number[]>(query).raw().get(passage)) ?? []
-      const found = turn(id)
-      return found && { turn: found, position }
+      const [turnId = 0, position] = store.read(file => file.sql<number[]>(query).raw().get(target.row)) ?? []
+      const found = turn(turnId)
+      const message = found?.messages.find(each => each.position === position)
+      return found && message && { turn: found, message }
     },
     async *scan(filter, signal) {
       const pace = createPace(signal)

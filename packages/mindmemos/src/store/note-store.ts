@@ -15,7 +15,7 @@ interface Latest {
   reached: string[]
   dropped: Dropped
   /** When text was last erased, until the file has been rewritten. */
-  scrubOwed: number | null
+  scrubOwed: number
   /** The last turn id of a file that had format 1. */
   lastFormat1Turn: number
 }

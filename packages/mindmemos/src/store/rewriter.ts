@@ -29,15 +29,21 @@ export interface Rewriter {
   /** Whether any process is rewriting the file. */
   isBusy(): boolean
   whenIdle(): Promise<void>
-  /** False when a reader was in the way, so that a trace is left. */
-  rewrite(): Promise<boolean>
+  shrink(): Promise<void>
+  /** Rewrites the file if a forget has asked for it. False when a reader was in the way, so that a trace is left. */
+  scrub(): Promise<boolean>
   /** Empties the log, and rewrites the file only if it is small. */
   tidy(): boolean
 }
 
-function rewriteIf(store: SqliteStore, isWanted: (file: Connection) => boolean): boolean {
-  store.read(file => isWanted(file) && file.db.exec(REWRITE))
-  return store.checkpoint()
+const OWED = `FROM latest WHERE name = 'scrubOwed'`
+
+function rewrite(store: SqliteStore): boolean {
+  store.read(file => file.db.exec(REWRITE))
+  // A reader may need a second chance to finish.
+  if (!store.checkpoint() && !store.checkpoint()) return false
+  store.write(file => file.sql(`DELETE ${OWED}`).run())
+  return true
 }
 
 /** The worker runs this same module, so the build needs no entry for it. What it throws rejects the result. */
@@ -55,7 +61,7 @@ if (fileToRewrite) {
     onSetAside: console.error,
   })
   try {
-    if (!rewriteIf(store, () => true) && !store.checkpoint()) process.exitCode = TRACE_LEFT_EXIT
+    if (!rewrite(store)) process.exitCode = TRACE_LEFT_EXIT
   } finally {
     store.close()
   }
@@ -82,18 +88,27 @@ export function createRewriter(file: string, store: SqliteStore): Rewriter {
 
   const isSmall = (connection: Connection): boolean => fileBytes(connection) < SMALL_FILE_BYTES
 
+  const isOwed = (): boolean => store.read(connection => connection.sql(`SELECT 1 ${OWED}`).get() !== undefined)
+
+  async function rewriteIf(isWanted: () => boolean): Promise<boolean> {
+    if (!isWanted()) return true
+    const release = await waitFor(() => tryLock(lock))
+    try {
+      return !isWanted() || (store.read(isSmall) ? rewrite(store) : await rewriteInWorker(file))
+    } finally {
+      release()
+      fs.rmSync(lock, { force: true })
+    }
+  }
+
   return {
     isBusy,
     whenIdle: async () => void (await waitFor(() => !isBusy())),
-    tidy: () => !isBusy() && rewriteIf(store, each => isSmall(each) && pragma(each, 'freelist_count') > 0),
-    async rewrite() {
-      const release = await waitFor(() => tryLock(lock))
-      try {
-        return store.read(isSmall) ? rewriteIf(store, () => true) : await rewriteInWorker(file)
-      } finally {
-        release()
-        fs.rmSync(lock, { force: true })
-      }
+    shrink: async () => void (await rewriteIf(() => true)),
+    scrub: () => rewriteIf(isOwed),
+    tidy() {
+      if (isBusy()) return false
+      return store.read(each => isSmall(each) && pragma(each, 'freelist_count') > 0) ? rewrite(store) : store.checkpoint()
     },
   }
 }

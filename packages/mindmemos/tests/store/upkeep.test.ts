@@ -82,3 +82,18 @@ test('a backup that is copied back while the file is open is used', async () => 
     'Before the backup.',
   ])
 })
+
+test('a forget that was cut off before its rewrite is finished by the next start', async () => {
+  const { engine, folder, service } = bareEngine()
+  await service.add(Array.from({ length: 1500 }, (_, n) => ({ role: 'user', content: noise(n, 5) })))
+  engine.file.notes.saveLatest('scrubOwed', 1)
+  engine.file.store.write(({ db }) => db.exec('DELETE FROM passages WHERE id <= 1000 AND id % 50 > 0'))
+  await engine.close()
+
+  const next = bareEngine({}, folder).engine
+  expect(next.file.size().total).toBeGreaterThan(next.file.size().used)
+  next.start()
+  await next.tasks.drain(60_000)
+  expect(next.file.size().total).toBe(next.file.size().used)
+  expect(next.file.notes.latest('scrubOwed')).toBeUndefined()
+})
