@@ -31,6 +31,12 @@ export function createSessionReader(session: SessionInfo): SessionReader {
     return heardIn === undefined ? event : { kind: 'retry', seq, time, messages: [{ id, author, text }] }
   }
 
+  function retry(event: Fields): MindEvent {
+    // The turn that failed may have begun with a notice, and then older words are not its own.
+    latestWords = { turn, messages: latestWords.turn === turn - 1 ? latestWords.messages : [] }
+    return { kind: 'retry', ...stampOf(event), messages: [...latestWords.messages] }
+  }
+
   function endCommand(event: Fields): CommandEvent | undefined {
     const { commandId, kind, text } = fields(event.data)
     const run = commands.get(commandId)
@@ -45,7 +51,7 @@ export function createSessionReader(session: SessionInfo): SessionReader {
     if (record.type === 'working-directory/change') session.folder = string(data.cwd) ?? session.folder
     if (record.type === 'command/run') commands.set(data.commandId, data)
     if (record.type === 'command/done') return endCommand(record)
-    if (record.type === 'agent/retry') return { kind: 'retry', ...stampOf(record), messages: [...latestWords.messages] }
+    if (record.type === 'agent/retry') return retry(record)
     const event = readSessionEvent(raw, session)
     if (event?.kind === 'turn-end') turn++
     return event?.kind === 'message' && event.author === 'human' ? hear(event) : event

@@ -186,7 +186,7 @@ export interface FeedbackEvent extends Stamp {
 /** This turn goes on with what the human said in a turn that failed. Those messages have been counted already. */
 export interface RetryEvent extends Stamp {
   kind: 'retry'
-  /** Empty when they were said before we listened. */
+  /** Empty when that turn had none, or ran before we listened. */
   messages: Message[]
 }
 

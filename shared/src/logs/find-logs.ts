@@ -4,7 +4,14 @@ import path from 'node:path'
 import { unzipSync } from 'fflate'
 import { pattern } from '../rules/pattern.ts'
 import { readBoundedFile } from '../storage/read-file.ts'
-import { MAX_LOG_BYTES, parseSessionLog, readSessionLog, type SessionLog, withName } from './session-log.ts'
+import {
+  MAX_LOG_BYTES,
+  parseSessionLog,
+  readSessionLog,
+  sessionIdOf,
+  type SessionLog,
+  withName,
+} from './session-log.ts'
 
 /** A larger tree is hardly a folder of logs. */
 const MAX_ENTRIES = 200_000
@@ -32,7 +39,7 @@ const unreadable = (name: string, error: unknown): LogSource => ({
 })
 
 /** An upgrade keeps a session's old file beside the new one, and only the highest format counts. */
-function withoutOldFormats(files: string[]): string[] {
+function withoutOldFormats(files: string[], idOf?: (file: string) => string | undefined): string[] {
   const formatOf = (file: string): number => Number(STORED_NAME.exec(path.basename(file))?.[1] ?? 0)
   const isStored = (file: string): boolean => STORED_NAME.test(path.basename(file))
   const newest = new Map<string, string>()
@@ -40,7 +47,11 @@ function withoutOldFormats(files: string[]): string[] {
     const rival = newest.get(path.dirname(file))
     if (!rival || formatOf(file) > formatOf(rival)) newest.set(path.dirname(file), file)
   }
-  return files.filter(file => !isStored(file) || newest.get(path.dirname(file)) === file)
+  return files.filter(file => {
+    const newer = isStored(file) ? (newest.get(path.dirname(file)) ?? file) : file
+    // A person may have put two sessions' files into one folder.
+    return newer === file || idOf?.(file) !== idOf?.(newer)
+  })
 }
 
 function filesUnder(root: string): string[] {
@@ -111,7 +122,7 @@ function filesAt(given: string): string[] {
 export function findSessionLogs(paths: string[]): LogSource[] {
   const found = paths.flatMap(given => orUnreadable(given, () => filesAt(given)))
   const files = found.filter(each => typeof each === 'string').map(file => path.resolve(file))
-  const wanted = new Set(withoutOldFormats(files))
+  const wanted = new Set(withoutOldFormats(files, sessionIdOf))
   return found.flatMap(each => {
     if (typeof each !== 'string') return [each]
     if (!wanted.delete(path.resolve(each))) return []

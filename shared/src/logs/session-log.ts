@@ -1,4 +1,5 @@
-import { fields, number, parseFields } from '../events/fields.ts'
+import { zstdDecompressSync } from 'node:zlib'
+import { fields, number, parseFields, string } from '../events/fields.ts'
 import { createLoggedEventReader } from '../events/logged-events.ts'
 import { readSessionHeader } from '../events/message.ts'
 import type { MindEvent, SessionInfo } from '../events/types.ts'
@@ -10,6 +11,7 @@ import { decompressFrames, isZstd } from './zstd-frames.ts'
 /** Applies to the file and to what it unpacks to. */
 export const MAX_LOG_BYTES = 256 * 2 ** 20
 
+const MAX_HEADER_BYTES = 2 ** 16
 const NEWEST_KNOWN_FORMAT = 4
 const ROWS_THAT_NAME_AN_AGENT = 10
 
@@ -36,6 +38,7 @@ function refuseOtherFiles(lines: string[], start: number): void {
   const agent = otherAgentOf(lines[start] === '{' ? [parseFields(lines.join(''))] : rows)
   if (agent) throw new Error(`is a log of ${agent}, not of dsh`)
   if (rows[0]?.type === 'session') return
+  if (lines[start]?.startsWith('SQLite format 3')) throw new Error("is a SQLite file: give the zip from dsh's /export")
   if (lines[start]?.includes('\0')) throw new Error('is not a dsh session log: it is not UTF-8 text')
   throw new Error(`is not a dsh session log: line ${start + 1} is no session header`)
 }
@@ -72,6 +75,17 @@ export function parseSessionLog(stored: Buffer): SessionLog {
     problems.push(`has log format ${log.session.logVersion}, which was read as format ${NEWEST_KNOWN_FORMAT}`)
   }
   return log
+}
+
+/** Reads only the header. Absent when the file has none that can be read. */
+export function sessionIdOf(file: string): string | undefined {
+  try {
+    const stored = readBoundedFile(file, MAX_LOG_BYTES)
+    const start = isZstd(stored) ? zstdDecompressSync(stored, { maxOutputLength: MAX_LOG_BYTES }) : stored
+    return string(parseFields(new TextDecoder().decode(start.subarray(0, MAX_HEADER_BYTES)).trim().split('\n')[0]).id)
+  } catch {
+    return undefined
+  }
 }
 
 /** Runs `read`, and puts `name` before the message of what it throws. */

@@ -1,6 +1,6 @@
 // Failures that a command line's exit code does not show.
 import type { ToolEvent } from '../events/types.ts'
-import { pattern, regexWith } from '../rules/pattern.ts'
+import { pattern, regex } from '../rules/pattern.ts'
 import { isBuiltin } from './cmdlets.ts'
 import { allCommandsOf } from './commands.ts'
 import type { Command } from './types.ts'
@@ -16,10 +16,16 @@ const ERROR_ID = pattern(
   '    + FullyQualifiedErrorId : PathNotFound',
   '+ CategoryInfo : x',
 )
+/** The names that PowerShell 7 gives an error outside any cmdlet. Other programs print a bare `Exception:` too. */
 const ENGINE_ERROR = pattern(
-  /^(?:ParserError|\w*Exception|Invalid(?:Operation|Argument|Data)|(?:Write|Metadata|Security)Error|OperationStopped|ResourceUnavailable)$/,
+  regex`^${[/ParserError|(?:Write|Metadata)Error/, /Invalid(?:Operation|Argument)/, /(?:Method|\w+Invocation|Runtime|PropertyNotFound)Exception/]}$`,
   ['ParserError', 'MethodInvocationException'],
-  'WARNING',
+  ['Exception', 'WARNING'],
+)
+const SYNTAX_ERROR = pattern(
+  /^ParserError:|\+ CategoryInfo +: ParserError:/,
+  ['ParserError:', '  + CategoryInfo  : ParserError: (:) []'],
+  'a ParserError:',
 )
 const EXIT_VARIABLE = pattern(/\$LASTEXITCODE|\$\?/, ['exit=$LASTEXITCODE', 'rc $?'], '$code')
 const PRINTERS = new Set(['echo', 'write-output', 'write-host'])
@@ -30,6 +36,10 @@ export interface ShellFailure {
   line: string
   /** The non-zero code that the command line printed, when that is how it failed. */
   exitCode?: number
+  /** The first command of the name that the error bears. */
+  command?: Command
+  /** PowerShell could not parse the line, so none of it ran. */
+  isSyntaxError?: boolean
 }
 
 /** PowerShell 7 may show the source under the error's name, and then the message behind bars. */
@@ -48,7 +58,7 @@ function messageAbove(lines: string[], index: number): string {
   return words.findLast(line => line.includes(' : ')) ?? words.at(-1) ?? lines[index] ?? ''
 }
 
-function cmdletError(lines: string[], source: string, commands: readonly Command[]): string | undefined {
+function cmdletError(lines: string[], source: string, commands: readonly Command[]): ShellFailure | undefined {
   // Elsewhere a file that is shown, or a program's own output, may hold the same words.
   const stderr = lines.lastIndexOf(STDERR_MARK)
   const isOwn = (index: number): boolean =>
@@ -59,16 +69,18 @@ function cmdletError(lines: string[], source: string, commands: readonly Command
   for (const [index, line] of lines.entries()) {
     const id = ERROR_ID.exec(line)?.[1]
     // With `2>&1`, 5.1 dresses any line of a program's stderr as an error.
-    if (id && !id.startsWith('NativeCommandError') && isOwn(index)) return messageAbove(lines, index)
+    if (id && !id.startsWith('NativeCommandError') && isOwn(index)) {
+      const said = messageAbove(lines, index)
+      return { line: said, command: named(said.split(' : ')[0] ?? '') }
+    }
     const [, name, message = ''] = ERROR_HEAD.exec(line) ?? []
     if (!name || source.includes(`${name}:`) || source.includes(`${name} :`)) continue
     const command = named(name)
     const isFramed = lines[index + 1] === 'Line |'
     const isRaised = command && (isBuiltin(command) || message.startsWith('The term '))
-    const isEngines = isFramed
-      ? index === 0 || isOwn(index)
-      : ENGINE_ERROR.test(name) && (index === 0 || stderr >= 0) && isOwn(index)
-    if (isRaised || isEngines) return messageAt(lines, index)
+    const isEngines = isFramed || (ENGINE_ERROR.test(name) && (index === 0 || stderr >= 0))
+    if (isRaised) return { line: messageAt(lines, index), command }
+    if (isEngines && (index === 0 || isOwn(index))) return { line: messageAt(lines, index) }
   }
   return undefined
 }
@@ -90,7 +102,7 @@ function printedFailure(
     .split(EXIT_VARIABLE)
     .map(part => part.split(/\$\S*/))
   const label = (before.at(-1) ?? '').trim()
-  const shape = regexWith('')`${label}\s*(-?\d{1,10})\s*${(after[0] ?? '').trim()}${after.length > 1 ? '' : /$/}`
+  const shape = regex`${label}\s*(-?\d{1,10})\s*${(after[0] ?? '').trim()}${after.length > 1 ? '' : /$/}`
   const stdout = lines
     .slice(0, lines.includes(STDERR_MARK) ? lines.lastIndexOf(STDERR_MARK) : undefined)
     .filter(Boolean)
@@ -112,8 +124,9 @@ export function shellFailure({
   const isPowerShell = shell.dialect === 'powershell' || commands.some(({ dialect }) => dialect === 'powershell')
   if (!isPowerShell && !shell.line.includes('$?')) return undefined
   const lines = output.split('\n').map(line => line.trimEnd())
-  const line = isPowerShell ? cmdletError(lines, shell.line, commands) : undefined
-  return line
-    ? { line }
-    : commands.map(command => printedFailure(lines, command, command === commands.at(-1))).find(Boolean)
+  const error = isPowerShell ? cmdletError(lines, shell.line, commands) : undefined
+  // A script that the line calls may have the syntax error, after the commands before it ran.
+  const callsScript = commands.some(({ program }) => program.endsWith('.ps1') || program === 'invoke-expression')
+  if (error && !callsScript && lines.some(line => SYNTAX_ERROR.test(line))) return { ...error, isSyntaxError: true }
+  return error ?? commands.map(command => printedFailure(lines, command, command === commands.at(-1))).find(Boolean)
 }

@@ -4,9 +4,11 @@ import { zstdDecompressSync } from 'node:zlib'
 import { bootHost } from '@dsh-mind/testkit/host'
 import { bash, tool } from '@dsh-mind/testkit/model'
 import { testWorld } from '@dsh-mind/testkit/vitest'
+import { startWeb } from '@dsh-mind/testkit/web-server'
 import { expect, test } from 'vitest'
 import { createLog } from '../../src/host/log.ts'
 import { observe } from '../../src/host/observe.ts'
+import { findSessionLogs } from '../../src/logs/find-logs.ts'
 import { parseSessionLog, readSessionLog } from '../../src/logs/session-log.ts'
 
 test('the log that dsh writes reads as the session was heard, also when it is cut off', async () => {
@@ -36,4 +38,22 @@ test('the log that dsh writes reads as the session was heard, also when it is cu
   expect(cut.problems).not.toEqual([])
   expect(cut.events.length).toBeGreaterThan(10)
   expect(cut.events).toEqual(log.events.slice(0, cut.events.length))
+})
+
+test("the zip from dsh's export reads as its folder of sessions does", async () => {
+  const world = await testWorld()
+  const web = await startWeb(world)
+  world.onClose(() => web.stop())
+  const session = await web.open()
+  await session.say('Delegate', [
+    tool('subagent', { description: 'Look', prompt: 'Look around', run_in_background: false }),
+  ])
+  const response = await fetch(`${web.url}/api/session.export?sessionId=${session.id}&includeDescendants=true`)
+  const zip = path.join(world.root, 'export.zip')
+  fs.writeFileSync(zip, await response.bytes())
+
+  const logsAt = given => findSessionLogs([given]).map(source => source.read())
+  const zipped = logsAt(zip)
+  expect(zipped).toMatchObject([{ session: { id: session.id }, problems: [] }, { session: { isSubagent: true } }])
+  expect(logsAt(path.join(world.home, 'sessions'))).toEqual(expect.arrayContaining(zipped))
 })

@@ -35,13 +35,14 @@ test.each([
   ],
   ['$a.Trim()', 'null 値の式ではメソッドを呼び出せません。', '発生場所 行:1 文字:1', 'InvokeMethodOnNull'],
 ])('an error of 5.1 in any language: %s', (command, message, ...rest) => {
-  expect(failure(command, `before\r\n[stderr]\n${old(message, ...rest)}`)).toEqual({ line: message })
+  expect(failure(command, `before\r\n[stderr]\n${old(message, ...rest)}`)).toMatchObject({ line: message })
 })
 
 test.each([
   ['git push 2>&1', old('git : To example.test', 'At line:1 char:1', 'NativeCommandError')],
   ['Get-Content old.log', `Copy-Item: Cannot find path\n${old('x : failed', 'At line:1', 'PathNotFound')}`],
   ['"Test-Path: $(Test-Path a)"', 'Test-Path: True'],
+  ['python app.py', '[stderr]\nException: logged and handled'],
   ['npm test', '[stderr]\nnpm: a notice\nWARNING: slow'],
   ['pytest; "exit=$LASTEXITCODE"', 'retries exit=3 seen\nexit=0'],
   ['pytest; if ($LASTEXITCODE -ne 0) { "failed" }', '42'],
@@ -69,6 +70,7 @@ test.skipIf(!hasPwsh)(
       [`[IO.File]::ReadAllText('nope'); "after"`, 0, /^MethodInvocationException: /],
       ['node -e "process.exit(3)"; "exit=$LASTEXITCODE"', 0, /^exit=3$/],
       ['node -e "process.exit(3)" | Select-Object -Last 1', 1, /^$/],
+      [`'x' > b.py; ls | | x`, 1, /^ParserError: An empty pipe/],
       [`$p = 'a.py'; @"\nx = "1"\n"@ | Set-Content $p -NoNewline; Get-ChildItem | Select-Object Name`, 0, /^$/],
     ] as const
     const world = await testWorld()
@@ -86,7 +88,10 @@ test.skipIf(!hasPwsh)(
       cases.map(([line, code, said]) => [line, code, expect.stringMatching(said)]),
     )
     expect(commandsOf(events[5].call.shell)[0].exitHidden).toBe(false)
-    const [change] = commandsOf(events[6].call.shell).flatMap(({ changes }) => changes)
+    expect(shellFailure(events[0]).command).toMatchObject({ reads: ['nope.txt'] })
+    expect(shellFailure(events[6]).isSyntaxError).toBe(true)
+    expect(fs.existsSync(path.join(world.project, 'b.py'))).toBe(false)
+    const [change] = commandsOf(events[7].call.shell).flatMap(({ changes }) => changes)
     expect(fs.readFileSync(path.join(world.project, change.path), 'utf8')).toBe(change.after)
   },
   120_000,

@@ -82,6 +82,8 @@ test.each([
   `Write-Output 'Set-Content a.py x'`,
 ])('%j changes no known file', line => expect([...files(line, 'changes'), ...files(line, 'removes')]).toEqual([]))
 
+test('the body of a heredoc is no command', () => expect(programs("python - <<'PY'\nnpx x\nPY")).toBe('python'))
+
 test('reads and removals', () => {
   expect(files(r`gc -TotalCount 5 src\a.py; (type b.py)[1..2]; [IO.File]::ReadAllText('c.py')`, 'reads')).toEqual([
     r`src\a.py`,

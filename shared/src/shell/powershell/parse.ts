@@ -30,6 +30,9 @@ function placeOfBlocks(name: string, place: Place): Place {
 function readArguments(cursor: Cursor, name: string, place: Place, outputs: Place['outputs']): Value[] {
   const values: Value[] = []
   for (skipSpace(cursor); !isAt(cursor, ENDS_COMMAND); skipSpace(cursor)) {
+    // PowerShell has no heredoc, and what follows one is no command.
+    take(cursor, /<<[^]*/y)
+    if (cursor.at >= cursor.text.length) break
     const verbatim = take(cursor, /--%[^\r\n|]*/y)
     if (verbatim) values.push(...(verbatim.slice(3).match(/\S+/g) ?? []).map(known))
     else if (take(cursor, /,\s*/y))
