@@ -53,7 +53,8 @@ async function planIds(engine: Engine, plan: Plan, ids: string[]): Promise<void>
       else plan.problems.push(`${missing}; ids look like local-12, and \`search\` shows them`)
       continue
     }
-    const { turn = target.kind === 'turn' ? browser.turn(target.row) : undefined, message: said } = browser.find(id) ?? {}
+    const { turn = target.kind === 'turn' ? browser.turn(target.row) : undefined, message: said } =
+      browser.find(id) ?? {}
     if (!turn) plan.problems.push(`${missing}; it was forgotten already, or has left for the server`)
     else include(engine, plan, turn, said ? [said] : turn.messages)
     if (said) texts.push(said.content)

@@ -6,8 +6,7 @@ export const apply: (ctx: BrowserContext) => void = browserHalf({
   plugin: 'mindmemos',
   command: '/mindmemos',
   words,
-  styles:
-    '.dm-memory-search > :first-child { flex: 1; } .dm-memory-row > button { flex: none; }',
+  styles: '.dm-memory-search > :first-child { flex: 1; } .dm-memory-row > button { flex: none; }',
   entries: [
     { slot: 'settings.section', order: 62, label: 'title', view: MemoryPage },
     { slot: 'sidebar.footer.action', order: 62, view: NoticeBadge },

@@ -108,7 +108,9 @@ export function createRewriter(file: string, store: SqliteStore): Rewriter {
     scrub: () => rewriteIf(isOwed),
     tidy() {
       if (isBusy()) return false
-      return store.read(each => isSmall(each) && pragma(each, 'freelist_count') > 0) ? rewrite(store) : store.checkpoint()
+      return store.read(each => isSmall(each) && pragma(each, 'freelist_count') > 0)
+        ? rewrite(store)
+        : store.checkpoint()
     },
   }
 }
