@@ -3,7 +3,7 @@ import { type Command as CommandNode, forEachChild, parse, type Redirection, typ
 import type { ParsedCommand, Place } from './types.ts'
 
 /** Parsing time grows with the square of this depth, which no real command reaches. */
-const DEEP_SUBSTITUTION = pattern(/(?:[$<>]\([^()]{0,200}){12}/, '$('.repeat(12), '$(a $(b))')
+const DEEP_SUBSTITUTION = pattern(/(?:[$<>]\({1,2}[^()]{0,200}){12}/, '$('.repeat(12), '$(a $(b))')
 
 function outputsOf(redirects: readonly Redirection[]): Place['outputs'] {
   return redirects.flatMap(redirect => {
@@ -32,11 +32,22 @@ function commandOf(node: CommandNode, place: Place): ParsedCommand {
   }
 }
 
+/** What `find -exec` runs. */
+function executedBy(command: ParsedCommand): ParsedCommand[] {
+  const start = command.words[0] === 'find' ? command.words.findIndex(word => /^-exec(?:dir)?$/.test(word)) : -1
+  if (start < 0) return []
+  const words = command.words.slice(start + 1)
+  const end = words.findIndex(word => word === ';' || word === '+')
+  return [{ ...command, words: end < 0 ? words : words.slice(0, end), outputs: [], substituted: true }]
+}
+
 function visit(node: SyntaxNode, place: Place & Pick<ParsedCommand, 'subshell'>, found: ParsedCommand[]): void {
   switch (node.type) {
-    case 'Command':
+    case 'Command': {
       forEachChild(node, child => visit(child, place, found))
-      return void found.push(commandOf(node, place))
+      const command = commandOf(node, place)
+      return void found.push(...executedBy(command), command)
+    }
     case 'Statement':
       return visit(node.command, node.background ? { ...place, detached: true, exitHidden: true } : place, found)
     case 'Redirected':
@@ -62,11 +73,26 @@ function visit(node: SyntaxNode, place: Place & Pick<ParsedCommand, 'subshell'>,
       return node.script && visit(node.script, { ...place, filters: false, outputs: [], substituted: true }, found)
     case 'Subshell':
       return forEachChild(node, child => visit(child, { ...place, subshell: node.pos }, found))
+    case 'Word':
+      // A word's parts are worked out on demand, and few words hold a command.
+      return /\(|`/.test(node.text) ? forEachChild(node, child => visit(child, place, found)) : undefined
     case 'Function':
       return
     default:
       forEachChild(node, child => visit(child, place, found))
   }
+}
+
+/** Fills in the plain variables that the line itself has set. A word with a space is more likely a script or a message. */
+export function withVariables(words: string[], env: Record<string, string>): string[] {
+  return words.map(word =>
+    word.includes('$') && !/\s/.test(word)
+      ? word.replace(/\$(\w+)|\$\{(\w+)\}/g, (whole, bare?: string, braced?: string) => {
+          const value: unknown = env[bare ?? braced ?? '']
+          return typeof value === 'string' && /^[^\s$`]{1,500}$/.test(value) ? value : whole
+        })
+      : word,
+  )
 }
 
 export function parseBash(line: string, place: Place): ParsedCommand[] {

@@ -19,8 +19,15 @@ export function writeOf(
   return { path: isLiteralPath(path) ? path : undefined, by: 'edit', before, after }
 }
 
-export const copiesOf = (sources: string[], path: string, moves: boolean): ShellChange[] =>
-  moves && sources.length > 0 ? sources.map(from => ({ path, by: 'copy', from })) : [{ path, by: 'copy' }]
+/** A target is a folder when it is spelt as one, or takes several files. */
+export function copiesOf(sources: string[], target: string, moves: boolean): ShellChange[] {
+  const isFolder = sources.length > 1 || /(?:^\.|[/\\]\.?)$/.test(target)
+  return (sources.length > 0 ? sources : ['']).map(source => ({
+    path: isFolder ? pathFrom(target, source.replace(/^.*[/\\]/, '')) : target,
+    by: 'copy',
+    from: (moves && source) || undefined,
+  }))
+}
 
 function dotNetFiles(command: BareCommand): Partial<Files> {
   const [first = '', second = ''] = command.args

@@ -1,6 +1,6 @@
 // Turns a command line into the programs that it runs. Only a plugin that imports this file carries the parsers.
 import type { ShellLine } from '../events/types.ts'
-import { parseBash } from './bash.ts'
+import { parseBash, withVariables } from './bash.ts'
 import { parametersOf, takeParameter } from './cmdlets.ts'
 import { filesOf } from './files.ts'
 import { parsePowerShell } from './powershell/parse.ts'
@@ -9,7 +9,7 @@ import { pathFrom } from './words.ts'
 import { assignmentsIn, unwrap } from './wrappers.ts'
 
 /** A longer command line is read by its two ends, between which there is nearly always a heredoc. */
-const MAX_LINE_CHARS = 64_000
+const MAX_LINE_CHARS = 32_000
 const MAX_COMMANDS = 200
 const MAX_WRAPPERS = 12
 
@@ -37,27 +37,61 @@ function changeScope(scope: Scope, command: Invocation): void {
   scope.folder = pathFrom(scope.folder, takeParameter(parametersOf(command), 'path', 'literalpath') ?? '~')
 }
 
+/** Written out, since spreading these objects took as long as parsing. */
+function commandAt(
+  parsed: ParsedCommand,
+  { program, path, args }: Invocation,
+  scope: Omit<Scope, 'left'>,
+  dialect: Command['dialect'],
+): Command {
+  const { outputs, filters, detached, exitHidden, loops, substituted, input, replaced } = parsed
+  const { wrappers, env, folder } = scope
+  return {
+    program,
+    path,
+    args,
+    dialect,
+    wrappers,
+    env,
+    folder,
+    input,
+    replaced,
+    outputs,
+    filters,
+    detached,
+    exitHidden,
+    loops,
+    substituted,
+    reads: [],
+    changes: [],
+    removes: [],
+  }
+}
+
 function addLine(shell: ShellLine, outer: Place, scope: Scope, commands: Command[]): void {
-  const { dialect } = shell
   // `(cd api && make)` leaves the folder as it was.
   const subshells = new Map<number | undefined, Scope>([[undefined, scope]])
-  for (const { words, env: assigned, input, replaced, subshell, ...place } of parse(shell, outer)) {
+  for (const parsed of parse(shell, outer)) {
     if (commands.length >= MAX_COMMANDS || scope.wrappers.length > MAX_WRAPPERS) return
-    const here = subshells.get(subshell) ?? { ...scope, left: [] }
-    subshells.set(subshell, here)
-    const { inner, wrappers, env, marks } = unwrap(words, dialect, input)
+    const here = subshells.get(parsed.subshell) ?? { ...scope, left: [] }
+    subshells.set(parsed.subshell, here)
+    const fill = (words: string[]): string[] => (shell.dialect === 'bash' ? withVariables(words, here.env) : words)
+    parsed.outputs = parsed.outputs.map(({ path, appends }) => ({ path: fill([path])[0] ?? path, appends }))
+    const { inner, wrappers, env, marks } = unwrap(fill(parsed.words), shell.dialect, parsed.input)
     const own = {
       folder: here.folder,
       wrappers: [...here.wrappers, ...wrappers],
-      env: { ...here.env, ...assigned, ...env },
+      env: { ...here.env, ...parsed.env, ...env },
     }
-    if ('line' in inner) addLine(inner, { ...place, ...marks }, { ...own, left: [] }, commands)
-    else if (!inner.path && place.outputs.length === 0) here.env = own.env
-    else {
-      const command = { ...inner, ...place, ...marks, ...own, dialect, input, replaced }
-      commands.push({ ...command, ...filesOf(command, place.filters ? commands.at(-1) : undefined) })
-      if (!place.substituted) changeScope(here, inner)
-    }
+    Object.assign(parsed, marks)
+    if ('line' in inner) {
+      const { outputs, filters, detached, exitHidden, loops, substituted } = parsed
+      addLine(inner, { outputs, filters, detached, exitHidden, loops, substituted }, { ...own, left: [] }, commands)
+    } else if (inner.path || parsed.outputs.length > 0) {
+      const command = commandAt(parsed, inner, own, shell.dialect)
+      commands.push(Object.assign(command, filesOf(command, parsed.filters ? commands.at(-1) : undefined)))
+      if (!parsed.substituted) changeScope(here, inner)
+    } else here.env = own.env
   }
 }
 

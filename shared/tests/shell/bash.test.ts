@@ -15,6 +15,7 @@ test.each([
   ['sh <<EOF\nnpm test\nEOF', 'sh npm'],
   [`wsl -d Ubuntu -- zsh -i -c 'make'; wsl -e bash -n a.sh`, 'wsl zsh make wsl bash'],
   ['command -v npx; command git push; eval "npm i"', 'command command git eval npm'],
+  ['PY=.venv/bin/python; $PY -m pytest; find . -exec npx tsc {} +', 'python pytest npx tsc find'],
   ['sh scripts/check.sh', 'sh check.sh'],
   ['V=$(npx semver 1.0.0); echo "$(git describe)"', 'npx semver git echo'],
   ['echo npx; grep "git push" notes.md # npx', 'echo grep'],
@@ -46,10 +47,16 @@ test.each([
   ["sed -i 's/a + b/a - b/' sum.py", [{ path: 'sum.py', by: 'edit', before: 'a + b', after: 'a - b' }]],
   ["cat > a.py <<'EOF'\nx = 1\nEOF", [{ path: 'a.py', by: 'output', after: 'x = 1\n', whole: true }]],
   ["cat <<'EOF' | tee -a a.py\nx\nEOF", [{ path: 'a.py', after: 'x\n', whole: false }]],
+  ['D=src; echo x > ${D}/a.py; git mv lib/b.py "$D/"', [{ path: 'src/a.py' }, { path: 'src/b.py', from: 'lib/b.py' }]],
+  ["apply_patch <<'EOF'\n*** Begin Patch\n*** Add File: a.py\n+x\nEOF", [{ path: 'a.py', after: 'x', whole: true }]],
   ['cp a.py b.py', [{ path: 'b.py', by: 'copy' }]],
   ['git apply fix.diff', [{ path: undefined, by: 'edit' }]],
   ['git apply --check fix.diff; pytest > /dev/null 2>&1; echo x > "$OUT"', []],
 ])('%j changes files', (line, expected) => expect(files(line, 'changes')).toMatchObject(expected))
+
+test('a cd in a subshell ends with it', () => {
+  expect(commandsOf(bash('(cd api && make); ls')).map(({ folder }) => folder)).toEqual([undefined, 'api', undefined])
+})
 
 test('reads and removals', () => {
   expect(files("head -n 5 a.py; sed -n '1,9p' b.py", 'reads')).toEqual(['a.py', 'b.py'])
