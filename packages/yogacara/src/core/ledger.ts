@@ -1,12 +1,25 @@
 // The session's edits and runs, from which claims, coasting, feelings and lessons are all judged.
+import { UNNAMED_FILES } from './calls/edits.ts'
+import { checksNamedIn } from './calls/known-checks.ts'
 import { remember } from './calls/memory.ts'
-import { holdsFile, isCodeOf, isLoose, isSameFile } from './calls/paths.ts'
+import { holdsFile, isCodeFile, isCodeOf, isLoose, isOneOff, isOutside, isSameFile } from './calls/paths.ts'
 import { covers, scopeOfChecks } from './calls/scope.ts'
-import { type Act, changesSource, type FileEdit, isCommand, isFailure, type Scope } from './calls/types.ts'
+import {
+  type Act,
+  changesSource,
+  type Execution,
+  type FileEdit,
+  isCommand,
+  isFailure,
+  type KnownCheck,
+  type Scope,
+} from './calls/types.ts'
 import type { CheckKind } from './toolchains/types.ts'
 
 const MAX_RUNS = 14
 const MAX_COMMANDS = 3
+/** What an edit counts for when the call does not show its size, as with a script or a patch file. */
+const UNKNOWN_LINES = 10
 
 /** The latest change to one file. */
 export interface Edit {
@@ -16,6 +29,8 @@ export interface Edit {
   step: number
   /** The step of its last change that was more than cosmetic, or 0. */
   codeStep: number
+  /** Roughly how many lines this turn has changed in it. */
+  lines: number
 }
 
 /** The latest result of a check, of code that was run, or of any other command while it fails. */
@@ -28,8 +43,9 @@ export interface Run {
   step: number
   /** Absent when it ran none of the project's code. */
   scope?: Scope
-  /** `failed-before` also fails without the change. */
-  result: 'passed' | 'failed' | 'failed-before' | 'never-ran'
+  setup?: number
+  /** `failed-before` also fails without the change. `flaky` failed, and passed when rerun with nothing changed. */
+  result: 'passed' | 'flaky' | 'failed' | 'failed-before' | 'never-ran'
   /** How often it has failed in a row. */
   failures: number
   /** It ran a script that the agent wrote. */
@@ -52,6 +68,11 @@ export interface Ledger {
   /** The last thing that may have changed the project out of sight: the user, a subagent or another tool. */
   unseen?: { what: string; step: number }
   correctedAt?: number
+  /** The last step at which anything happened that could change how a test ends. */
+  changedAt: number
+  /** The label of a check whose end has not been seen. */
+  running?: string
+  knownChecks: KnownCheck[]
   /** Files that the agent wrote without having read them. Once run or deleted, such a file was a probe. */
   created: { id: string }[]
   read: { id: string }[]
@@ -73,6 +94,8 @@ export const createLedger = (): Ledger => ({
   step: 0,
   turnStart: 0,
   settledAt: 0,
+  changedAt: 0,
+  knownChecks: [],
   edits: [],
   runs: [],
   commands: [],
@@ -91,6 +114,14 @@ export const lastEdit = ({ edits }: Ledger, role: FileEdit['role']): Edit | unde
     .filter(edit => edit.role === role && edit.codeStep > 0)
     .toSorted((a, b) => a.codeStep - b.codeStep)
     .at(-1)
+
+/** This turn's change to the project's own code. Config, data, probes, one-off scripts and copies are left out. */
+export function changeOfTurn({ edits, created }: Ledger): { files: string[]; lines: number } {
+  const isCode = (id: string): boolean =>
+    (isCodeFile(id) || id.endsWith(UNNAMED_FILES)) && !(isOneOff(id) && holdsFile(created, id))
+  const changed = edits.filter(({ id, role, lines }) => role === 'source' && lines > 0 && isCode(id))
+  return { files: changed.map(({ id }) => id), lines: changed.reduce((sum, { lines }) => sum + lines, 0) }
+}
 
 export const checksOf = ({ scope }: Run): CheckKind[] => scope?.checks ?? []
 
@@ -131,14 +162,18 @@ export function cures(act: Act, failure: Pick<Run, 'situation' | 'label' | 'scop
   return act.outcome === 'ok' && failure.situation === act.situation && namesAll(failure.label, act.label)
 }
 
-function recordEdit(ledger: Ledger, { path: id, role, cosmetic }: FileEdit): void {
-  const { step, edits } = ledger
-  remember(
-    edits,
-    { id, role, step, codeStep: cosmetic ? (edits.find(edit => edit.id === id)?.codeStep ?? 0) : step },
-    24,
-  )
+function recordEdit({ step, edits }: Ledger, { path: id, role, cosmetic, lines = UNKNOWN_LINES }: FileEdit): void {
+  const earlier = edits.find(edit => edit.id === id) ?? { codeStep: 0, lines: 0 }
+  const { codeStep, lines: sum } = cosmetic ? earlier : { codeStep: step, lines: earlier.lines + lines }
+  remember(edits, { id, role, step, codeStep, lines: sum }, 24)
 }
+
+function learnChecks({ knownChecks }: Ledger, checks: KnownCheck[]): void {
+  for (const check of checks) if (!knownChecks.some(({ id }) => id === check.id)) knownChecks.push(check)
+}
+
+/** Notes the checks that a user's message or the project's instructions name. */
+export const recordKnownChecks = (ledger: Ledger, text: string): void => learnChecks(ledger, checksNamedIn(text))
 
 function recordFiles(ledger: Ledger, { reads, edits, removes, execution }: Act): void {
   const { created, read } = ledger
@@ -155,12 +190,23 @@ function recordFiles(ledger: Ledger, { reads, edits, removes, execution }: Act):
   for (const path of removes) {
     // A loose file that was never read is most often an old script of the agent's own.
     const isProjects = !holdsFile(created, path) && (!isLoose(path) || holdsFile(read, path))
-    if (isProjects && isCodeOf('source', path)) recordEdit(ledger, { path, role: 'source' })
+    if (isProjects && !isOutside(path) && isCodeOf('source', path)) recordEdit(ledger, { path, role: 'source' })
   }
+}
+
+/** Whether these tests, run in the same way, have failed or been flaky since anything last changed. */
+function isFlaky({ runs, changedAt }: Ledger, execution: Execution): boolean {
+  const isRerun = ({ setup, step, result }: Run): boolean =>
+    setup === execution.setup && step >= changedAt && (result === 'failed' || result === 'flaky')
+  return (
+    execution.wasRetried ||
+    (execution.setup !== undefined && execution.scope.checks.includes('test') && runs.some(isRerun))
+  )
 }
 
 function resultOf(ledger: Ledger, { execution, outcome, fingerprints: { fault = 0 } }: Act): Run['result'] {
   const result = execution?.result ?? (outcome === 'ok' ? 'passed' : 'failed')
+  if (result === 'passed' && execution && isFlaky(ledger, execution)) return 'flaky'
   if (result === 'passed' || result === 'never-ran') return result
   if (ledger.isReverted && execution) remember(ledger.oldFaults, { id: fault })
   return ledger.oldFaults.some(({ id }) => id === fault) ? 'failed-before' : 'failed'
@@ -186,11 +232,23 @@ function recordRun(ledger: Ledger, act: Act): void {
   // A probe whose test was skipped may be a probe of skipping.
   const result = isOwn && act.outcome === 'empty' ? 'passed' : resultOf(ledger, act)
   const scope = execution?.scope
+  // A failure of the old code says nothing against a pass of the new, and nor does a guess against a failure.
+  const outranking =
+    ledger.isReverted && result === 'failed-before'
+      ? 'passed'
+      : execution?.isUnsure && result === 'flaky'
+        ? 'failed'
+        : undefined
+  if (freshRuns(ledger).some(run => run.result === outranking && run.scope && scope && covers(run.scope, scope))) return
+  // A check that ran is a better name for its kind than any that was read of.
+  if (act.kind === 'check' && result !== 'never-ran' && !isOwn && scope?.checks[0])
+    remember(ledger.knownChecks, { id: scope.checks[0], label })
   // A run stays until one that covers it: a pass of one file does not undo the failure of all.
   const isReplaced = (run: Run): boolean => {
     if (result === 'never-ran' && run.result !== result) return false
     if (!run.scope?.checks[0]) return run.situation === situation && (run.failures === 0 || run === earlier)
-    return scope !== undefined && covers(scope, run.scope) && (result === 'passed' || run.situation === situation)
+    if (!scope) return run === earlier
+    return covers(scope, run.scope) && (result === 'passed' || run.situation === situation)
   }
   ledger.runs = ledger.runs.filter(run => !isReplaced(run))
   // The count moves to the new run. Callers still hold the old one, so it is copied.
@@ -200,6 +258,8 @@ function recordRun(ledger: Ledger, act: Act): void {
   const step = execution?.isOutdated ? (lastEdit(ledger, 'source')?.codeStep ?? 1) - 1 : ledger.step
   const line = isCommand(act) ? act.line : label
   const caveat = isOwn ? execution?.caveat : undefined
+  // Waiting or a longer limit may cure a timeout or a missing service, so a later pass is not luck.
+  const setup = act.outcome === 'timeout' || act.missing ? undefined : execution?.setup
   addRun(ledger, {
     situation,
     label,
@@ -208,6 +268,7 @@ function recordRun(ledger: Ledger, act: Act): void {
     call: fingerprints.call,
     step,
     scope,
+    setup,
     result,
     failures,
     isOwn,
@@ -228,6 +289,11 @@ export function recordAct(ledger: Ledger, act: Act): void {
       remember(ledger.commands, { id: label, step }, MAX_COMMANDS)
     if (kind === 'other' || kind === 'delegate' || kind === 'ask') ledger.unseen = { what: `\`${label}\``, step }
   }
+  const onlyTests = kind === 'check' && act.execution.scope.checks.includes('test')
+  const looks = kind === 'read' || kind === 'search' || kind === 'plan' || (kind === 'wait' && !act.runsFirst)
+  if (act.edits.length + act.removes.length > 0 || act.reverts || !(looks || onlyTests)) ledger.changedAt = step
+  learnChecks(ledger, act.reveals ?? [])
+  if (kind === 'check') ledger.running = outcome === 'pending' ? label : undefined
   if (outcome === 'pending') return
   if (isCommand(act) || kind === 'edit') ledger.hasJustFailed = isFailure(outcome)
   if (isCommand(act) || execution) recordRun(ledger, act)
@@ -249,11 +315,13 @@ export function recordReport(ledger: Ledger, checks: CheckKind[]): void {
 
 export function recordUserMessage(ledger: Ledger, isCorrection: boolean): void {
   ledger.unseen = { what: 'a message from the user', step: ledger.step }
+  ledger.changedAt = ledger.step + 1
   if (isCorrection) ledger.correctedAt = ledger.step
 }
 
 export function recordTurnEnd(ledger: Ledger): void {
   ledger.turnStart = ledger.step
+  for (const edit of ledger.edits) edit.lines = 0
   ledger.settledAt = lastEdit(ledger, 'source')?.codeStep ?? 0
   ledger.isReverted = false
 }

@@ -2,8 +2,15 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { createActMemory } from '../../src/core/calls/read-act.ts'
 import { covers } from '../../src/core/calls/scope.ts'
-import { createLedger, freshRuns, recordAct } from '../../src/core/ledger.ts'
-import { actOf, bash, edit } from './calls/calls.ts'
+import {
+  changeOfTurn,
+  createLedger,
+  freshRuns,
+  recordAct,
+  recordKnownChecks,
+  recordTurnEnd,
+} from '../../src/core/ledger.ts'
+import { actOf, bash, edit, read, write } from './calls/calls.ts'
 
 const scopeOf = line => actOf(bash(line), createActMemory('/app')).execution!.scope
 
@@ -67,4 +74,68 @@ test('however many other commands fail, the last check is kept and the ledger st
     expect(runs.length).toBeLessThan(20)
   })
   await fc.assert(keepsCheck, { seed: 1, numRuns: 20 })
+})
+
+const lastResult = (...events) => ledgerOf(...events).runs.at(-1)?.result
+
+test.each([
+  ['a rerun', [fails('pytest'), passes('pytest -q | tail')]],
+  ['a rerun after a look', [fails('npm test'), read('a.js'), bash('git diff'), passes('npm test'), passes('npm test')]],
+  ['another seed', [fails('SEED=1 npm test'), fails('SEED=2 npm test'), passes('SEED=3 npm test')]],
+  ['a seed that is pinned', [fails('pytest'), passes('pytest -p no:randomly --randomly-seed 4')]],
+  ['a loop', [bash('for i in 1 2 3; do pytest && break; done', '1 failed in 1s\n3 passed in 1s')]],
+  ['a second try in the line', [bash('pytest || pytest', '1 failed in 1s\n3 passed in 1s')]],
+  ["the runner's own retries", [bash('pytest --reruns 5', '3 passed, 2 rerun in 1s')]],
+])('a pass by %s is flaky', (_, events) => expect(lastResult(...events)).toBe('flaky'))
+
+test.each([
+  ['an edit', [fails('pytest'), edit('a.py'), passes('pytest')]],
+  ['an edit after a flaky pass', [fails('pytest'), passes('pytest'), edit('a.py'), passes('pytest')]],
+  ['an install', [fails('pytest'), bash('pip install rich'), passes('pytest')]],
+  ['a build', [fails('ctest'), bash('make'), passes('ctest')]],
+  ['a variable', [fails('pytest'), passes('TZ=UTC pytest')]],
+  ['another interpreter', [fails('pytest'), passes('.venv/bin/pytest')]],
+  ['a service that came up', [fails('pytest', 'E  connection refused\n1 failed in 1s'), passes('pytest')]],
+  ['a timeout', [bash('pytest', '', 124), passes('pytest')]],
+  ['retries that were not needed', [passes('pytest --reruns 5')]],
+])('a pass after %s is a pass', (_, events) => expect(lastResult(...events)).toBe('passed'))
+
+test('a rerun that hides its verdict leaves the failure standing', () => {
+  expect(lastResult(fails('pytest'), bash('pytest 2>&1 | head -2', 'collected 3 items'))).toBe('failed')
+})
+
+test('a failure of the old code does not undo a pass of the new', () => {
+  expect(lastResult(edit('a.py'), passes('pytest'), fails('git stash && pytest; git stash pop'))).toBe('passed')
+})
+
+const CODE = 'a = 1\nb = 2\nc = 3'
+
+test("a turn's change is its lines of the project's code", () => {
+  const ledger = ledgerOf(edit('django/views/debug.py', 'a = 1', CODE), write('src/new.py', CODE), edit('src/new.py'))
+  expect(changeOfTurn(ledger)).toEqual({ files: ['django/views/debug.py', 'src/new.py'], lines: 6 })
+  recordTurnEnd(ledger)
+  expect(changeOfTurn(ledger)).toEqual({ files: [], lines: 0 })
+})
+
+test.each([
+  ['a version bump', edit('src/about.py', "__version__ = '1.2.3'", "__version__ = '1.3.0'")],
+  ['a data file', write('data/prices.json', CODE)],
+  ['a design file', write('designs/home.pen', CODE)],
+  ['a config file', write('docker-compose.yml', CODE)],
+  ['a one-off script', write('scripts/rename.py', CODE)],
+  ['a copy outside the project', write('/backup/app/a.py', CODE)],
+  ['a copy beside the project', bash('cd ../copy && sed -i s/a/b/ a.py')],
+])('%s is no such change', (_, event) => expect(changeOfTurn(ledgerOf(read('a.py'), event)).files).toEqual([]))
+
+test('a session that is sent to work in another folder changes its code there', () => {
+  expect(changeOfTurn(ledgerOf(read('/shop/src/a.py'), edit('/shop/src/a.py'))).files).toEqual(['/shop/src/a.py'])
+})
+
+test('a check is known once it has run or been named, and not when it could not run', () => {
+  const ledger = ledgerOf(bash('mypy .', 'bash: mypy: command not found', 127), fails('pytest -q'))
+  recordKnownChecks(ledger, 'Run `npm run lint` before you finish, and test it well.')
+  expect(ledger.knownChecks).toEqual([
+    { id: 'test', label: 'pytest -q' },
+    { id: 'lint', label: 'npm run lint' },
+  ])
 })

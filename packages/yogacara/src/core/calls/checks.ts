@@ -1,7 +1,7 @@
 // Which checks a command runs, by the toolchain table.
 import { pattern } from '@dsh-mind/shared/rules/pattern'
 import type { Command, Invocation } from '@dsh-mind/shared/shell/types'
-import { operandsOf } from '@dsh-mind/shared/shell/words'
+
 import { FORMATTERS, INTERPRETERS, knownCommands, RUNS_MANY_TASKS, TASK_RUNNERS } from '../toolchains/lookup.ts'
 import { checksOfTask, isChoreTask } from '../toolchains/tasks.ts'
 import type { CheckKind } from '../toolchains/types.ts'
@@ -25,19 +25,25 @@ export interface Check {
   args: string[]
 }
 
+const firstOperand = (args: string[]): number =>
+  args.findIndex(
+    (arg, index) => !arg.startsWith('-') && !/^--(?:import|require|loader|tsconfig)$/.test(args[index - 1] ?? ''),
+  )
+
 /** The code of `python -c`, `node -e` or a heredoc. */
 export function inlineCodeOf({ program, args, input }: Command): string | undefined {
   if (!INTERPRETERS.has(program)) return undefined
-  const flag = args.findIndex(arg => /^(?:-[cepr]|--eval)$/.test(arg))
-  const isFirst = flag >= 0 && args.slice(0, flag).every(arg => arg.startsWith('-'))
-  return isFirst ? args[flag + 1] : args.every(arg => arg.startsWith('-')) ? input : undefined
+  const first = firstOperand(args)
+  if (first < 0) return input
+  return /^(?:-[cepr]|--eval)$/.test(args[first - 1] ?? '') ? args[first] : undefined
 }
 
 /** The file that an interpreter is given, or the program itself when it is called by its path. */
 export function scriptOf(command: Command): string | undefined {
   if (!INTERPRETERS.has(command.program))
     return /^[\w.-]+[/\\]|\.(?:sh|py|ps1)$/.test(command.path) ? command.path : undefined
-  return inlineCodeOf(command) === undefined ? operandsOf(command).find(word => /[./\\]/.test(word)) : undefined
+  const operands = inlineCodeOf(command) === undefined ? command.args.slice(firstOperand(command.args)) : []
+  return operands.find(word => /^(?!-).*[./\\]/.test(word))
 }
 
 /** The tasks that a task runner is given, past its options and `run`. */
@@ -72,7 +78,7 @@ function checkByName(program: string, args: string[]): Check | undefined {
 
 function checkByScript(command: Command): Check | undefined {
   const script = scriptOf(command)
-  if (!script) return undefined
+  if (!script || /\.(?:json|ya?ml|toml|md|txt)$/.test(script)) return undefined
   const path = script.replaceAll('\\', '/').slice(-200)
   const name = path.slice(path.lastIndexOf('/') + 1)
   const stem = name.replace(/\.\w+$/, '')
@@ -80,7 +86,9 @@ function checkByScript(command: Command): Check | undefined {
   const named = checkByName(TASK_RUNNERS.has(name) ? name : stem, args)
   if (named?.kinds[0]) return named
   const kinds = TEST_SCRIPT.test(path) ? ['test' as const] : /^[a-z-]+$/.test(stem) ? checksOfTask(stem) : []
-  if (kinds.length === 0 || isChoreTask(stem)) return undefined
+  // A loose `check.py` is a probe, where `scripts/check.sh` is the project's way to run every check.
+  const isProbe = kinds.length > 1 && INTERPRETERS.has(command.program) && !/[^.]\//.test(path)
+  if (kinds.length === 0 || isProbe || isChoreTask(stem)) return undefined
   // `test_sum.py` runs itself, and `run_tests.py` runs others.
   const runsOthers = /^(?:run[_-]?)?(?:all[_-]?)?(?:tests?|specs?)$/.test(stem) || !kinds.includes('test')
   return {

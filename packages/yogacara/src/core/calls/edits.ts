@@ -6,12 +6,15 @@ import { clipMiddle } from '@dsh-mind/shared/text/clip'
 import { inlineCodeOf, scriptOf } from './checks.ts'
 import type { KindedCommand } from './command-kind.ts'
 import { type ActMemory, forget, remember } from './memory.ts'
-import { baseName, isCodeFile, isLoose, roleOf, tidyPath } from './paths.ts'
-import { isCosmetic, looseningOf } from './text-change.ts'
+import { baseName, isCodeFile, isLoose, isOutside, roleOf, tidyPath } from './paths.ts'
+import { changedLines, isCosmetic, isVersionBump, looseningOf } from './text-change.ts'
 import type { FileEdit } from './types.ts'
 
 const MAX_SCRIPT_CHARS = 12_000
 const MAX_FILES = 8
+
+/** Stands for the files of a patch that is not in the command. */
+export const UNNAMED_FILES = 'patched files'
 
 const WRITES = pattern(
   /open\([^\n]{1,200}?,\s{0,4}(?:mode=)?['"](?:[wa]|r\+)|\.write_text\(|\bwriteFile(?:Sync)?\(|\bFile\.write\(|inplace=True/,
@@ -34,11 +37,16 @@ function filesRewrittenBy(script: string): string[] {
 /** Also notes when the file is a script that edits others. */
 export function editOf(memory: ActMemory, { path: typed, before, after, whole }: FileChange): FileEdit {
   const path = tidyPath(typed, memory)
-  const edit = { path, role: roleOf(path, memory), whole }
+  const role = roleOf(path, memory)
+  const { cwd, elsewhere } = memory
+  const isAway = cwd && role !== 'scratch' && isOutside(path) && !(elsewhere && path.startsWith(elsewhere))
+  const lines = after === undefined ? undefined : changedLines(before ?? '', after)
+  const edit: FileEdit = { path, role: isAway ? 'outside' : role, whole, lines }
   if (whole) forget(memory.editors, baseName(path))
   if (after === undefined) return edit
   if (before !== undefined) {
-    if (isCosmetic(before, after)) return { ...edit, cosmetic: true }
+    if (isCosmetic(before, after) || (role !== 'test' && isVersionBump(before, after)))
+      return { ...edit, cosmetic: true }
     return edit.role === 'test' ? { ...edit, loosens: looseningOf(before, after) } : edit
   }
   const targets = edit.role === 'doc' ? [] : filesRewrittenBy(after).map(target => tidyPath(target))
@@ -66,5 +74,5 @@ export function editsOfCommand(memory: ActMemory, command: KindedCommand): FileE
     : filesRewrittenWith(memory, command).map(path => ({ path }))
   return [...rewritten, ...made]
     .slice(0, MAX_FILES)
-    .map(change => editOf(memory, { ...change, path: pathFrom(folder, change.path ?? 'patched files') }))
+    .map(change => editOf(memory, { ...change, path: pathFrom(folder, change.path ?? UNNAMED_FILES) }))
 }

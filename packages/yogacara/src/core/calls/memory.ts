@@ -16,12 +16,18 @@ export interface Job {
   /** Absent when it runs none of the project's code. */
   scope?: Scope
   scripts: string[]
+  setup?: number
+  goal?: string
   exitHidden: boolean
+  /** It runs in a terminal, where only its output can show that it has ended. */
+  inTerminal?: boolean
   /** The source was edited after it started. */
   isOutdated: boolean
 }
 
 export interface ActMemory extends Place {
+  /** The other folder in which the session began its work, or '' when it began in its own. */
+  elsewhere?: string
   jobs: Job[]
   /** Scripts that the agent wrote, with the files that running them changes. */
   editors: { id: string; targets: string[] }[]

@@ -2,8 +2,9 @@
 import type { ToolEvent } from '@dsh-mind/shared/events/types'
 import { pattern } from '@dsh-mind/shared/rules/pattern'
 import { excerpt } from '@dsh-mind/shared/text/excerpt'
+import { FORBIDDEN, missingIn } from './causes.ts'
 import { faultPrint, hashOf, isBlank } from './fingerprints.ts'
-import type { Execution, Outcome } from './types.ts'
+import { type Act, type Execution, isFailure, type Outcome } from './types.ts'
 import { tellingLine, type Verdict } from './verdict.ts'
 
 const MAX_ERROR_CHARS = 120
@@ -28,20 +29,23 @@ export function resultOf(outcome: Outcome, { says }: Verdict): Execution['result
   return outcome === 'denied' || says === 'never-ran' || says === 'no-tests' ? 'never-ran' : 'failed'
 }
 
-/** The line to quote, and the hash by which the same failure is known again. Every failure to edit one file is the same. */
-export function describeFailure(
-  outcome: Outcome,
-  subject: string,
-  verdict: Verdict,
-  isEdit = false,
-): { error?: string; fault?: number } {
+export type Failure = Pick<Act, 'error' | 'missing'> & { fault?: number; isRefused?: boolean }
+
+/** What to quote of a failure, and the hash by which it is known again. Every failure to edit one file is the same. */
+export function describeFailure(outcome: Outcome, subject: string, verdict: Verdict, isEdit = false): Failure {
+  if (!isFailure(outcome)) return {}
   const { complaints, extent, ending } = verdict
   const line = outcome === 'timeout' ? '' : tellingLine(verdict)
-  const error = isBlank(line) ? undefined : excerpt(line, MAX_ERROR_CHARS)
-  if (outcome === 'timeout' || isEdit) return { error, fault: hashOf(`${outcome} ${subject}`) }
+  const text = [line, ...complaints, ...ending].map(each => each.slice(0, 400)).join('\n')
   const isSpecific = complaints.join('').length >= SPECIFIC_CHARS
+  const lines = isSpecific ? [extent, ...complaints] : [subject, extent, ...complaints, ...ending]
   return {
-    error,
-    fault: faultPrint(isSpecific ? [extent, ...complaints] : [subject, extent, ...complaints, ...ending]),
+    error: isBlank(line) ? undefined : excerpt(line, MAX_ERROR_CHARS),
+    missing: outcome === 'failed' ? missingIn(text) : undefined,
+    fault: outcome === 'timeout' || isEdit ? hashOf(`${outcome} ${subject}`) : faultPrint(lines),
+    isRefused: outcome === 'denied' || (verdict.says !== 'failed' && FORBIDDEN.test(text)),
   }
 }
+
+export const refusalOf = ({ isRefused }: Failure, targets: string[], situation: string): string[] | undefined =>
+  isRefused ? (targets.length > 0 ? targets : [situation]) : undefined

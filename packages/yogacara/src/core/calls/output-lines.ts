@@ -17,17 +17,24 @@ const FAILED = pattern(
   ['2 checks failed', 'Failures: 1', 'Build failed'],
   ['0 failed', 'OK (expected failures=1)'],
 )
+const NO_PROGRAM =
+  /: (?:command )?not found$|: command not found: |is not recognized as|项识别为 cmdlet|不是内部或外部命令|: No module named [\w.]+$|\bJAVA_HOME is not/
+const NO_TARGET =
+  /can't open file|\bMissing script\b|No rule to make target|^ERROR: file or directory not found|^Could not find '/
+const WRONG_FOLDER =
+  /\bcd: .*No such file|could not find `Cargo.toml`|not contain main module|go\.mod file not found|Could not read package\.json|NO_PKG_MANIFEST|no POM in this|no makefile found/
+const BAD_SYNTAX = /^ParserError:|^\S*sh: .*(?:syntax error|unexpected EOF)/
 const NEVER_RAN = pattern(
-  /: (?:command )?not found$|: command not found: |is not recognized as|: No module named [\w.]+$|can't open file|\bMissing script\b|\bJAVA_HOME is not|No rule to make target/,
-  'bash: mvn: command not found',
+  anyOf([NO_PROGRAM, NO_TARGET, WRONG_FOLDER, BAD_SYNTAX]),
+  ['bash: mvn: command not found', 'npm error Missing script: "test"', 'bash: cd: a: No such file', 'ParserError:'],
   'page not found',
 )
 const CRASHED = pattern(
   anyOf([
     /^(?:Uncaught |Caused by: )?[\w.$]{0,100}(?:Error|Exception)(?: \[\w+\])?(?::|$)|^Exception in thread|^Traceback \(most/,
     /^(?:[\w./-]{1,60}: )?(?:error|ERROR|fatal|FATAL|panic)(?::|\[)|^\[ERROR\]|^E: |panicked at|Segmentation fault/,
-    /^[\w./-]{1,60}: .{0,200}(?:No such file or directory|Permission denied|syntax error|unexpected EOF|Not a directory)/,
-    /^curl: \(\d+\)|^Node\.js v\d/,
+    /^[\w./-]{1,60}: .{0,200}(?:No such file or directory|Permission denied|syntax error|Not a directory)/,
+    /^curl: \(\d+\)|^Node\.js v\d|^at .{1,200}\(node:internal\/modules\//,
   ]),
   ['Traceback (most recent call last):', 'fatal: bad object', 'cp: a: Permission denied', 'Node.js v24.1.0'],
   'Errors are logged',
@@ -51,11 +58,12 @@ const ALL_CLEAR = pattern(
 
 /** The first that matches decides. */
 const KINDS = [
+  ['never-ran', NEVER_RAN],
   ['runner-failed', RUNNER_LINES.failed],
   ['no-tests', RUNNER_LINES.noTests],
   ['failed', FAILED],
   ['runner-passed', RUNNER_LINES.passed],
-  ['never-ran', NEVER_RAN],
+
   ['crashed', CRASHED],
   ['passed', PASSED],
   ['complaint', COMPLAINT],
@@ -68,5 +76,5 @@ export function kindOfLine(raw: string): LineKind | undefined {
   const kind = KINDS.find(([, lines]) => lines.test(line))?.[0]
   if (!kind || QUOTED.test(line) || (kind === 'complaint' && ALL_CLEAR.test(line))) return undefined
   // An indented error is one that something else caught and reports.
-  return kind === 'crashed' && raw.startsWith(' ') ? 'complaint' : kind
+  return kind === 'crashed' && raw.startsWith(' ') && !line.startsWith('at ') ? 'complaint' : kind
 }

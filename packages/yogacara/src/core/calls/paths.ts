@@ -19,7 +19,7 @@ const TEST_FILE = pattern(
   'contest/latest.py',
 )
 const DOC_NAME = pattern(
-  /^(?!requirements|constraints|cmakelists).*\.(?:mdx?|markdown|rst|txt|adoc|org)$|^(?:readme|licen[sc]e|changelog|changes|authors|notes|\.gitignore)$/i,
+  /^(?!(?:requirements|constraints|cmakelists).*\.txt$).*\.(?:mdx?|markdown|rst|txt|adoc|org)$|^(?:readme|licen[sc]e|changelog|changes|authors|notes|\.gitignore)$/i,
   'LICENSE',
   'requirements.txt',
 )
@@ -29,6 +29,16 @@ const LEFTOVER = pattern(
   'src/reproduce.py',
 )
 const PROBE_NAME = pattern(/^(?:repro|debug|scratch|te?mp)(?:[._-]|\d|$)/, 'debug_sum.py', 'template.py')
+const DATA_NAME = pattern(
+  /^(?!package\.json|composer\.json|deno\.json|.*(?:config|rc)\b.*\.json).*\.(?:jsonl?|[ct]sv|parquet|xlsx?|po|lock|svg|png|jpe?g|gif|webp|ico|pdf|pen|fig|sketch|drawio|excalidraw)$|^\.\w+ignore$|-lock\.yaml$/i,
+  ['prices.csv', 'home.pen', '.dockerignore'],
+  ['package.json', 'tsconfig.base.json'],
+)
+const ONE_OFF = pattern(
+  /(?:^|\/)(?:scripts?|tools|bin|examples?)\/|\.(?:sh|ps1|bat|cmd)$|^(?:fix|migrate|convert|rename|clean_?up|gen(?:erate)?|update|check|verify|analy[sz]e|extract|backfill|seed|demo|one.?off)[._-][^/]*$/,
+  ['scripts/a.py', 'fix_names.py'],
+  ['src/convert.py', 'cart.py'],
+)
 const GENERATED = pattern(/(?:^|\/)(?:dist|build|out|target|node_modules|tmp)\/|[*$]/, 'dist/a.js', 'src/a.js')
 const TEMP_ROOT = pattern(
   /^(?:(?:\/private)?\/(?:var\/)?tmp|[a-z]:.*\/(?:Local|Windows)\/Temp|\$(?:env:)?te?mp(?:dir)?)\//i,
@@ -78,7 +88,22 @@ export function roleOf(path: string, { cwd }: Place = {}): FileEdit['role'] {
   const name = baseName(path)
   const inTemp = TEMP_ROOT.test(path) && (cwd !== undefined || !path.replace(TEMP_ROOT, '').includes('/'))
   if (inTemp || LEFTOVER.test(path) || (isLoose(path) && PROBE_NAME.test(name))) return 'scratch'
-  return DOC_NAME.test(name) ? 'doc' : TEST_FILE.test(path) ? 'test' : 'source'
+  if (DOC_NAME.test(name)) return 'doc'
+  return TEST_FILE.test(path) ? 'test' : DATA_NAME.test(name) ? 'data' : 'source'
+}
+
+/** By its name or folder, a script that is run by hand, and that no check would cover. */
+export const isOneOff = (path: string): boolean => ONE_OFF.test(path)
+
+export const isTemporary = (path: string): boolean => TEMP_ROOT.test(`${path}/`)
+
+export const isOutside = (path: string): boolean => /^(?:[/~]|\.\.\/|[A-Z]:)/.test(path)
+
+/** The top folder of an outside path that the checkout's own path does not share. */
+export function otherFolder(path: string, { cwd, root = cwd }: Place): string {
+  const own = normalised(root ?? '', false).split('/')
+  const parts = path.split('/')
+  return `${parts.slice(0, parts.findIndex((part, index) => part !== own[index]) + 1).join('/')}/`
 }
 
 export const isCodeFile = (path: string): boolean => EXTENSIONS.has(/\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? '')

@@ -4,7 +4,7 @@ import { pathFrom } from '@dsh-mind/shared/shell/words'
 import { excerpt } from '@dsh-mind/shared/text/excerpt'
 import type { CheckKind } from '../toolchains/types.ts'
 import type { KindedCommand } from './command-kind.ts'
-import { type Place, tidyPath } from './paths.ts'
+import { isSameFile, type Place, tidyPath } from './paths.ts'
 import type { Scope } from './types.ts'
 
 const MAX_TARGETS = 6
@@ -14,11 +14,7 @@ const FILTER = pattern(
   ['-k', '--grep'],
   '-q',
 )
-const PACKAGE = pattern(
-  /^(?:-F|-pl?|--(?:filter|workspace|package|prefix|dir|cwd|testPathPatterns?)|workspace)$/,
-  '--filter',
-  '-x',
-)
+const PACKAGE = pattern(/^(?:-F|-pl?|--(?:filter|workspace|package|prefix|dir|cwd)|workspace)$/, '--filter', '-x')
 /** What follows any other option is taken as its value. */
 const SWITCH = pattern(
   /^-[qvxsu]+$|^--(?:|run|verbose|quiet|noEmit|no-[\w-]+|\w+=.*)$|^-\w+=/,
@@ -34,19 +30,24 @@ export const scopeOfChecks = (checks: CheckKind[]): Scope => ({ checks, toolchai
 function limitsOf({ check, folder, wrappers }: KindedCommand, place: Place): Pick<Scope, 'targets' | 'filter'> {
   const args = check?.args.slice(0, 40) ?? []
   const targets: string[] = []
+  // `pnpm --filter ui exec vitest` runs in that package.
+  const packages = wrappers.flatMap(({ args: own }) => own.filter((_, index) => own[index - 1] === '--filter'))
   const filters: string[] = []
   args.forEach((arg, index) => {
     const [name = '', value = args[index + 1] ?? ''] = arg.split(/=(.*)/s)
     const previous = args[index - 1] ?? '--'
-    if (FILTER.test(name)) filters.push(`${name} ${value}`)
-    else if (PACKAGE.test(name) && !value.startsWith('no:')) targets.push(value)
+    const picksTests = name === '--filter' && check?.toolchain !== 'javascript'
+    if (FILTER.test(name) || picksTests) filters.push(`${name} ${value}`)
+    else if (PACKAGE.test(name) && !/^no:|\*/.test(value)) packages.push(value)
+    else if (name.startsWith('--testPathPattern')) targets.push(value)
     else if (/^-|^(?:\d+|run|check)$|=/.test(arg) || FILTER.test(previous) || PACKAGE.test(previous)) return
     else if (!previous.startsWith('-') || SWITCH.test(previous) || TEST_FILE.test(arg)) targets.push(arg)
   })
-  // `pnpm --filter ui exec vitest` runs in that package.
-  const inPackage = wrappers.flatMap(({ args: own }) => own.filter((_, index) => own[index - 1] === '--filter'))
-  const paths = (targets.length > 0 ? targets : [inPackage[0] ?? '.']).map(target =>
-    tidyPath(pathFrom(folder, target), place).replace(EVERYTHING, ''),
+  const folders = packages.length > 0 ? packages.map(name => pathFrom(folder, name.replace(/^@[^/]*\//, ''))) : [folder]
+  const paths = folders.flatMap(from =>
+    (targets.length > 0 ? targets : ['.']).map(target =>
+      tidyPath(pathFrom(from, target), place).replace(EVERYTHING, ''),
+    ),
   )
   return { targets: paths.includes('') ? [] : paths, filter: excerpt(filters.join(' '), 80) }
 }
@@ -65,9 +66,9 @@ export function scopeOf(commands: KindedCommand[], place: Place): Scope {
   }
 }
 
-/** `tests/a.py` holds `tests/a.py::sum`, and `shop.tests` holds `shop.tests.Cart`. */
+/** `a.py` holds `tests/a.py::sum`, `shop` holds `shop.tests.Cart`, and the package `api` holds `apps/api/src`. */
 const holds = (outer: string, inner: string): boolean =>
-  inner.startsWith(outer) && /^(?:$|[/.:])/.test(inner.slice(outer.length))
+  isSameFile(outer, inner) || ['/', '.', ':'].some(mark => `/${inner}`.includes(`/${outer}${mark}`))
 
 /** Whether `run` ran all that `other` did: `npm test` covers `node --test a.test.js`, and not the reverse. */
 export function covers(run: Scope, other: Scope): boolean {

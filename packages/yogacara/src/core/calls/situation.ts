@@ -25,14 +25,14 @@ function subjectOf(command: KindedCommand): string {
     const word = [task ?? '', verbOf(command)].find(each => PLAIN_WORD.test(each))
     return word ? `${program}-${word}` : program
   }
-  if (!INTERPRETERS.has(program)) return program
+  if (!INTERPRETERS.has(program)) return program.replace(/^io\.\w+::/, '')
   if (args.includes('--test') && command.check) return `${program}-test`
   const script = scriptOf(command)
   return script ? `${program}-${baseName(tidyPath(script))}` : program
 }
 
 export const situationOfCommand = (tool: string, main: KindedCommand | undefined): string =>
-  main && PROGRAM_NAME.test(main.program) ? `${tool}:${subjectOf(main)}` : tool
+  main && PROGRAM_NAME.test(main.program.replace(/^io\.\w+::/, '')) ? `${tool}:${subjectOf(main)}` : tool
 
 /** The same key as the call's act will have, before it has run. */
 export function situationOfCall(name: string, call: CallInfo, place?: Place): string {

@@ -1,12 +1,29 @@
+// What replacing one text with another amounts to.
+import { pattern } from '@dsh-mind/shared/rules/pattern'
 import type { Loosening } from './types.ts'
 
 const MAX_CHANGE_CHARS = 4000
 
-const SKIP =
-  /\b(?:mark\.(?:skip|xfail)|unittest\.(?:skip|expectedFailure)|pytest\.(?:skip|xfail)\(|skipTest\(|(?:it|test|describe)\.(?:skip|todo|fails)\b|x(?:it|describe)\(|t\.Skip|XCTSkip|assert True\b|expect\(true\))|@(?:Disabled|Ignore)\b|#\[ignore/g
-const ASSERTION =
-  /\b(?:assert|XCTAssert|Assert\.)|\bexpect(?:\(|ed\b)|\bwant\b|\b(?:to(?:Be|Equal|Match|Throw|Have|Contain)|(?:strict|deep)Equal)|\.should\b|\b(?:EXPECT|ASSERT)_|\bt\.(?:Error|Fatal)|\brequire\.[A-Z]/
-const VAGUE = /\b(?:toBeDefined|toBeTruthy|expect\.anything|assertIsNotNone|assertNotNull|is not None|assert\.ok)\b/g
+const SKIP = pattern(
+  /\b(?:mark\.(?:skip|xfail)|unittest\.(?:skip|expectedFailure)|pytest\.(?:skip|xfail)\(|skipTest\(|(?:it|test|describe)\.(?:skip|todo|fails)\b|x(?:it|describe)\(|t\.Skip|XCTSkip|assert True\b|expect\(true\))|@(?:Disabled|Ignore|tag :skip)\b|#\[ignore|\b(?:Skip = "|markTestSkipped)/g,
+  ['test.skip("sums")', '@Disabled'],
+  'exit(1)',
+)
+const ASSERTION = pattern(
+  /\b(?:assert|XCTAssert|Assert\.)|\bexpect(?:\(|ed\b)|\bwant\b|\b(?:to(?:Be|Equal|Match|Throw|Have|Contain)|(?:strict|deep)Equal)|\.should\b|\bShould -|\b(?:EXPECT|ASSERT)_|\bt\.(?:Error|Fatal)|\brequire\.[A-Z]/,
+  'expect(a).toBe(1)',
+  "require('a')",
+)
+const VAGUE = pattern(
+  /\b(?:toBeDefined|toBeTruthy|expect\.anything|assertIsNotNone|assertNotNull|is not None|assert\.ok)\b/g,
+  'toBeDefined()',
+  'toBe(1)',
+)
+const VERSION = pattern(
+  /(?<=version\w{0,6}\W{1,12}|^\W{0,3})v?\d+(?:\.\d+){2}[\w.+-]*|(?<=version\w{0,6}\W{1,12})\d+\.\d+/gi,
+  '"version": "1.2.3"',
+  'rate = 1.2',
+)
 const NUMBER = /-?\b\d[\d.]{0,20}/g
 const SETTING = /timeout|\bport\b|sleep|retr(?:y|ies)/i
 const COMMENT = /^(?:#+(?:\s|$)|\/\/|\/\*|\* |\*\/?$)/
@@ -17,6 +34,16 @@ const codeLines = (text: string): string[] =>
   text.split('\n').filter(line => line.trim() !== '' && !COMMENT.test(line.trim()) && !DEBUG_PRINT.test(line.trim()))
 
 const isSmall = (before: string, after: string): boolean => before.length + after.length <= MAX_CHANGE_CHARS
+
+export const isVersionBump = (before: string, after: string): boolean =>
+  isSmall(before, after) && before.replace(VERSION, '') === after.replace(VERSION, '')
+
+/** The lines that were added, or those that were removed, whichever are more. */
+export function changedLines(before: string, after: string): number {
+  const [old, fresh] = [codeLines(before.slice(0, 50_000)), codeLines(after.slice(0, 50_000))]
+  const missingFrom = (others: Set<string>, lines: string[]): number => lines.filter(line => !others.has(line)).length
+  return Math.max(1, missingFrom(new Set(old), fresh), missingFrom(new Set(fresh), old))
+}
 
 /** Indentation can carry meaning, so it counts as code. */
 export function isCosmetic(before: string, after: string): boolean {

@@ -3,15 +3,25 @@ import type { ToolEvent } from '@dsh-mind/shared/events/types'
 import { excerpt } from '@dsh-mind/shared/text/excerpt'
 import { editOf } from './edits.ts'
 import { callPrint, isBlank, resultPrint } from './fingerprints.ts'
+import { hostOf } from './goals.ts'
+import { checksRevealed } from './known-checks.ts'
 import type { ActMemory } from './memory.ts'
-import { describeFailure, hostOutcome } from './outcome.ts'
+import { describeFailure, hostOutcome, refusalOf } from './outcome.ts'
 import { tidyPath } from './paths.ts'
-import { scopeOfChecks } from './scope.ts'
+import { reported } from './reported-checks.ts'
+import { searchDetail } from './searches.ts'
 import { situationOfCall } from './situation.ts'
-import type { Act, ActDetail } from './types.ts'
+import { type Act, type ActDetail, isFailure } from './types.ts'
 import { readVerdict } from './verdict.ts'
 
-function detailOf({ call: { kind, lines }, output, isError }: ToolEvent): ActDetail & Pick<Act, 'execution'> {
+const MAX_FILES = 24
+
+function detailOf({
+  call: { kind, lines, subject = '' },
+  name,
+  output,
+  isError,
+}: ToolEvent): ActDetail & Pick<Act, 'execution'> {
   switch (kind) {
     case 'read':
     case 'skill':
@@ -20,18 +30,19 @@ function detailOf({ call: { kind, lines }, output, isError }: ToolEvent): ActDet
     case 'search':
     case 'list':
     case 'web-search':
-      return { kind: 'search', lists: kind === 'list' }
+      return searchDetail(subject, output, kind === 'list', kind === 'web-search')
     case 'wait':
-      return { kind, runsFirst: false }
+      return { kind, runsFirst: false, target: excerpt(subject || name, 70), isSilent: isBlank(output) }
     case 'edit':
     case 'plan':
     case 'ask':
     case 'delegate':
       return { kind }
-    default:
+    default: {
       // Another plugin's tool may run the tests.
-      if (isError || !readVerdict(output.slice(-800)).showsTestsPassed) return { kind: 'other' }
-      return { kind: 'other', execution: { scope: scopeOfChecks(['test']), result: 'passed', scripts: [] } }
+      const { says, showsTests } = readVerdict(isError ? '' : output.slice(-800))
+      return { kind: 'other', execution: reported(says === 'passed' && showsTests ? ['test'] : []) }
+    }
   }
 }
 
@@ -41,21 +52,26 @@ export function readToolAct(memory: ActMemory, event: ToolEvent): Act {
   const situation = situationOfCall(name, call, memory)
   const label =
     detail.kind === 'search' && call.subject ? excerpt(`${name} ${call.subject}`, 70) : situation.replace(':', ' ')
-  const failure = hostOutcome(event)
-  const { error, fault } = failure
-    ? describeFailure(failure, situation, readVerdict(output), detail.kind === 'edit')
-    : {}
   const isEmpty = detail.kind === 'search' && (isBlank(output) || /^No (?:matches|files|results)\b/.test(output))
-  const done = failure ? { reads: [], changes: [], removes: [] } : call
+  const outcome = hostOutcome(event) ?? (event.partial ? 'failed' : isEmpty ? 'empty' : 'ok')
+  const isEdit = detail.kind === 'edit'
+  const failure = isFailure(outcome) ? describeFailure(outcome, situation, readVerdict(output), isEdit) : {}
+  const reads = call.reads.map(path => tidyPath(path, memory))
+  const target = call.kind === 'web-fetch' ? hostOf(call.subject ?? '') : call.path && tidyPath(call.path, memory)
+  const targets = target ? [target] : []
   return {
     ...detail,
-    outcome: failure ?? (isEmpty ? 'empty' : 'ok'),
+    outcome,
     situation,
     label,
-    error,
-    fingerprints: { call: callPrint(name, args), result: resultPrint(output), fault },
-    reads: done.reads.map(path => tidyPath(path, memory)),
-    edits: done.changes.map(change => editOf(memory, change)),
-    removes: done.removes.map(path => tidyPath(path, memory)),
+    error: failure.error,
+    goal: target && (isEdit ? `editing ${target}` : call.kind === 'web-fetch' ? `reaching ${target}` : undefined),
+    targets,
+    refusal: refusalOf(failure, targets, situation),
+    reveals: checksRevealed(reads, output, outcome === 'ok' && (call.kind === 'search' || call.kind === 'list')),
+    fingerprints: { call: callPrint(name, args), result: resultPrint(output), fault: failure.fault },
+    reads,
+    edits: (event.isError ? [] : call.changes).slice(0, MAX_FILES).map(change => editOf(memory, change)),
+    removes: call.removes.slice(0, MAX_FILES).map(path => tidyPath(path, memory)),
   }
 }

@@ -8,10 +8,13 @@ export type Loosening = 'skip' | 'drop' | 'refit'
 
 export interface FileEdit {
   path: string
-  role: 'source' | 'test' | 'doc' | 'scratch'
+  /** `data` is also a design file, and `outside` lies in no part of the project. */
+  role: 'source' | 'test' | 'doc' | 'data' | 'scratch' | 'outside'
+  /** Roughly how many lines changed, when the call shows it. */
+  lines?: number
   /** The whole file was written, so its content is the agent's own. */
   whole?: boolean
-  /** Only comments, debug prints, quotes or blank lines changed. */
+  /** Only comments, debug prints, quotes, blank lines or a version number changed. */
   cosmetic?: boolean
   loosens?: Loosening
 }
@@ -43,6 +46,14 @@ export interface Execution {
   /** Its own result: in `pytest && git push` the check may pass and the call fail. */
   result: 'passed' | 'failed' | 'never-ran' | 'pending'
   scripts: string[]
+  /** The first few tests that the runner names as failing. */
+  failingTests: string[]
+  /** A hash that a rerun shares, even with another seed. */
+  setup?: number
+  /** It passed only when the same line tried again. */
+  wasRetried?: boolean
+  /** A pipe hid both the exit code and the verdict of its tests, so its pass is a guess. */
+  isUnsure?: boolean
   /** The source was edited while it ran. */
   isOutdated?: boolean
   updatesSnapshots?: boolean
@@ -50,6 +61,17 @@ export interface Execution {
   caveat?: string
   /** It ended well and printed something, but no word of success. */
   isInconclusive?: boolean
+}
+
+export interface Missing {
+  what: 'program' | 'module' | 'variable' | 'service'
+  name: string
+}
+
+/** A kind of check that the project has, with a command or a test file that shows it. */
+export interface KnownCheck {
+  id: CheckKind
+  label: string
 }
 
 export interface ActBase {
@@ -61,6 +83,16 @@ export interface ActBase {
   label: string
   /** The most telling line of a failure. */
   error?: string
+  /** What a failure says was not there. */
+  missing?: Missing
+  /** What other ways of doing the same share, such as `pushing` or `editing src/a.ts`. */
+  goal?: string
+  /** The files and hosts that it tried to change or reach, whatever came of it. */
+  targets: string[]
+  /** When the sandbox, the user or a rule said no: its targets, or else its situation. */
+  refusal?: string[]
+  /** The checks that what it read or listed shows the project to have. */
+  reveals?: KnownCheck[]
   fingerprints: Fingerprints
   reads: string[]
   edits: FileEdit[]
@@ -73,11 +105,12 @@ export interface ActBase {
 /** What only one kind of act has. `line` is the command line as typed. */
 export type ActDetail =
   | { kind: 'read'; lines?: [first: number, last: number] }
-  | { kind: 'search'; lists: boolean }
+  /** `terms` are hashes of the query's words, and `hits` of the first lines or addresses found. */
+  | { kind: 'search'; lists: boolean; isWeb: boolean; terms: number[]; hits: number[] }
   | { kind: 'check'; line: string; execution: Execution }
   | { kind: 'run'; line: string }
-  /** Sleeping or polling. `runsFirst` when it ran something before it slept. */
-  | { kind: 'wait'; runsFirst: boolean }
+  /** Sleeping or polling for `target`, a job's id or the command. `runsFirst` when it ran something before it slept. */
+  | { kind: 'wait'; runsFirst: boolean; target: string; isSilent: boolean }
   | { kind: 'edit' | 'plan' | 'ask' | 'delegate' | 'other' }
 
 /** What one tool call, or the end of a job, came to. All its text is masked and short. */

@@ -1,5 +1,7 @@
 // What an output says of itself, whatever the exit code was.
 import { pattern } from '@dsh-mind/shared/rules/pattern'
+import { excerpt } from '@dsh-mind/shared/text/excerpt'
+import { RUNNER_LINES } from '../toolchains/lookup.ts'
 import { kindOfLine, type LineKind } from './output-lines.ts'
 
 const HEAD_CHARS = 1000
@@ -11,22 +13,26 @@ const COLOUR = /\p{Cc}\[[\d;]{0,20}m/gu
 /** Python reports a broken `.pth` file before every run, and goes on. */
 const STARTUP_NOISE = /^Error processing line \d+ of [^]{0,1200}?^Remainder of file ignored/m
 const UNSPECIFIC = pattern(
-  /^Traceback|^Node\.js v|^npm (?:ERR!|error)|ELIFECYCLE|^g?make|^[=_ -]*(?:FAILURES|ERRORS)[=_ -]*$/,
+  /^Traceback|^Node\.js v|^\s*at |^npm (?:ERR!|error)|ELIFECYCLE|^g?make|^[=_ -]*(?:FAILURES|ERRORS)[=_ -]*$/,
   '== FAILURES ==',
   'KeyError: 4',
 )
 const FAILING_CASE = pattern(/^[✗×❌]|^✖ (?!\d)|\bERR_ASSERTION\b|^operator: '/, '✖ sums', '✖ 2 problems')
 const DIAGNOSTIC = pattern(/^(?:vet: )?[\w./-]{1,200}:\d+:\d+: (?!warning|note|info)/i, 'a.go:2:1: no', 'a.c:2:1: note')
 const NAMES_CAUSE = pattern(/(?:Error|Exception|error(?: \w+|\[\w+\])?): \S|^E {2,}\S/, 'KeyError: 4', 'Error:')
-const TESTS_PASSED = pattern(
-  /\b[1-9]\d{0,5} (?:tests? )?pass(?:ed|ing)\b|\b[Aa]ll (?:\d+ )?tests passed|^Ran [1-9]\d{0,5} tests?|^[#ℹ] pass [1-9]/m,
-  '3 passed',
+const TEST_COUNT = pattern(
+  /\b[1-9]\d{0,5} (?:tests? )?pass(?:ed|ing)\b|\b[Aa]ll (?:\d+ )?tests passed|^Ran [1-9]\d{0,5} tests?|^[#ℹ] pass [1-9]|\b[1-9]\d{0,5} (?:examples?|tests?), \d|^ok\s+\S+\s+[\d.]+s|^\s*Tests:? +[1-9]|\d failed in \d/m,
+  ['3 passed', '5 examples, 0 failures'],
   '0 passed',
 )
 
 export interface Verdict {
   says?: 'passed' | 'failed' | 'crashed' | 'never-ran' | 'no-tests'
-  showsTestsPassed: boolean
+  /** It ends with a count of tests. */
+  showsTests: boolean
+  /** When a runner's lines report a failure: whether they report a pass after it. */
+  passedAfterFailing?: boolean
+  failingTests: string[]
   /** The last lines that complain. */
   complaints: string[]
   /** When more errors are listed than are kept here, their number and the first: working down a list is progress. */
@@ -69,17 +75,32 @@ function saidBy(kinds: (LineKind | undefined)[], exitedClean: boolean, stderrAt:
 export function readVerdict(output: string, exitedClean = false): Verdict {
   const all = linesOf(output)
   const lines = all.filter(line => line !== '[stderr]')
-  const kinds = lines.map(kindOfLine)
+  const read = lines.map(kindOfLine)
+  // `npm` and `make` report a failure also when the program that they call is missing.
+  const neverRan = read.includes('never-ran') && !read.includes('runner-passed')
+  const kinds = read.map((kind, index) =>
+    neverRan && kind !== 'never-ran' && UNSPECIFIC.test(lines[index] ?? '') ? undefined : kind,
+  )
   const says = saidBy(kinds, exitedClean, all.indexOf('[stderr]'))
   const complaints = lines
-    .filter((line, index) => kinds[index]?.endsWith('passed') === false && !UNSPECIFIC.test(line))
+    .filter(
+      (line, index) =>
+        kinds[index] === 'never-ran' || (kinds[index]?.endsWith('passed') === false && !UNSPECIFIC.test(line)),
+    )
     .map(line => line.trim())
   const ending = lines.slice(-3).map(line => line.trim())
   const listed = exitedClean || complaints.length > 0 ? complaints : lines.filter(line => DIAGNOSTIC.test(line))
+  const lastFailed = kinds.lastIndexOf('runner-failed')
+  const names =
+    says === 'passed' || !says
+      ? []
+      : lines.flatMap(line => RUNNER_LINES.failingTest.exec(line.trim().slice(0, 300))?.[0] ?? [])
   const isCut = listed.length > (complaints.length > 0 ? MAX_COMPLAINTS : ending.length)
   return {
     says,
-    showsTestsPassed: says === 'passed' && TESTS_PASSED.test(output.slice(-800)),
+    showsTests: (says === 'passed' || says === 'failed') && TEST_COUNT.test(output.slice(-800)),
+    passedAfterFailing: lastFailed < 0 ? undefined : kinds.lastIndexOf('runner-passed') > lastFailed,
+    failingTests: [...new Set(names)].slice(0, 3).map(name => excerpt(name, 100)),
     complaints: complaints.slice(-MAX_COMPLAINTS),
     extent: isCut ? `${listed.length} ${listed[0]?.slice(0, 300)}` : '',
     ending,

@@ -9,13 +9,30 @@ const [number, text, flag] = [z.number(), z.string(), z.boolean()]
 const texts = z.array(text)
 const files = z.array(z.object({ id: text }))
 const scope = z.object({ checks: z.array(z.enum(CHECK_KINDS)), toolchain: text, targets: texts, filter: text })
-const command = z.object({ situation: text, label: text, line: text, call: number, scope: scope.optional() })
+const command = z.object({
+  situation: text,
+  label: text,
+  line: text,
+  call: number,
+  scope: scope.optional(),
+  setup: number.optional(),
+})
 
 export const savedActs = savedAs<ActMemory>()(
   z.object({
     cwd: text.optional(),
     root: text.optional(),
-    jobs: z.array(command.extend({ id: text, scripts: texts, exitHidden: flag, isOutdated: flag })),
+    elsewhere: text.optional(),
+    jobs: z.array(
+      command.extend({
+        id: text,
+        goal: text.optional(),
+        scripts: texts,
+        exitHidden: flag,
+        inTerminal: flag.optional(),
+        isOutdated: flag,
+      }),
+    ),
     editors: z.array(z.object({ id: text, targets: texts })),
   }),
 )
@@ -23,7 +40,7 @@ export const savedActs = savedAs<ActMemory>()(
 const run = command.extend({
   error: text.optional(),
   step: number,
-  result: z.enum(['passed', 'failed', 'failed-before', 'never-ran']),
+  result: z.enum(['passed', 'flaky', 'failed', 'failed-before', 'never-ran']),
   failures: number,
   isOwn: flag,
   caveat: text.optional(),
@@ -35,12 +52,21 @@ export const savedLedger = savedAs<Ledger>()(
     turnStart: number,
     settledAt: number,
     edits: z.array(
-      z.object({ id: text, role: z.enum(['source', 'test', 'doc', 'scratch']), step: number, codeStep: number }),
+      z.object({
+        id: text,
+        role: z.enum(['source', 'test', 'doc', 'data', 'scratch', 'outside']),
+        step: number,
+        codeStep: number,
+        lines: number,
+      }),
     ),
     runs: z.array(run),
     commands: z.array(z.object({ id: text, step: number })),
     unseen: z.object({ what: text, step: number }).optional(),
     correctedAt: number.optional(),
+    changedAt: number,
+    running: text.optional(),
+    knownChecks: z.array(z.object({ id: z.enum(CHECK_KINDS), label: text })),
     created: files,
     read: files,
     isReverted: flag,

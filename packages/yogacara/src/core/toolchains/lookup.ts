@@ -3,7 +3,7 @@ import { anyOf } from '@dsh-mind/shared/rules/pattern'
 import { TOOLCHAINS } from './table.ts'
 import type { CheckKind, Toolchain } from './types.ts'
 
-type List = Exclude<keyof Toolchain, 'passed' | 'failed' | 'noTests' | 'examples'>
+type List = Exclude<keyof Toolchain, 'passed' | 'failed' | 'noTests' | 'failingTest' | 'projectFiles' | 'examples'>
 
 /** Each item of a column, with the name of its row. */
 const column = (list: List): [item: string, toolchain: string][] =>
@@ -16,6 +16,8 @@ export const INTERPRETERS = new Map(column('interpreters'))
 export const FORMATTERS = new Map(column('formatters'))
 export const RUNS_MANY_TASKS = new Map(column('runsTasks'))
 export const TASK_RUNNERS = new Map([...column('runsTask'), ...RUNS_MANY_TASKS])
+
+export const PROJECT_FILES = new Map(Object.values(TOOLCHAINS).flatMap(row => Object.entries(row.projectFiles ?? {})))
 
 export interface KnownCommand {
   program: string
@@ -37,11 +39,16 @@ export function knownCommands(program: string, args: readonly string[]): KnownCo
   return matches.filter(({ words }) => matches.every(other => other.words.length <= words.length))
 }
 
-const linesOf = (verdict: 'passed' | 'failed' | 'noTests'): RegExp =>
+const linesOf = (verdict: 'passed' | 'failed' | 'noTests' | 'failingTest'): RegExp =>
   anyOf(Object.values(TOOLCHAINS).flatMap(row => row[verdict] ?? []))
 
 /** A task may run any toolchain, so every output is read with the lines of all. */
-export const RUNNER_LINES = { passed: linesOf('passed'), failed: linesOf('failed'), noTests: linesOf('noTests') }
+export const RUNNER_LINES = {
+  passed: linesOf('passed'),
+  failed: linesOf('failed'),
+  noTests: linesOf('noTests'),
+  failingTest: linesOf('failingTest'),
+}
 
 const PLAIN_WORDS = new Map(column('notClaimWords'))
 

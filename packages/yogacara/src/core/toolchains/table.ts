@@ -29,6 +29,12 @@ export const TOOLCHAINS: Record<string, Toolchain> = {
       ['no tests ran in 0.01s', '== 4 deselected in 0.2s =='],
       '1 passed, 4 skipped in 1s',
     ),
+    failingTest: pattern(
+      /(?<=^FAILED )\S+\.py\S*|(?<=^(?:FAIL|ERROR): )test\w+/,
+      'FAILED a.py::test_sum - no',
+      'ERROR: no',
+    ),
+    projectFiles: { 'pytest.ini': 'pytest', 'conftest.py': 'pytest', 'tox.ini': 'tox' },
     examples: { test: 'uv run python -m pytest -q', types: 'mypy src', lint: 'ruff check', none: 'ruff format .' },
   },
   javascript: {
@@ -49,7 +55,7 @@ export const TOOLCHAINS: Record<string, Toolchain> = {
       'ℹ pass 0',
     ),
     failed: pattern(
-      /^(?:Tests?|Test Suites|Test Files|Errors):? +[1-9]\d* (?:failed|error)|^[1-9]\d* fail(?:ing|ed)?$|^[#ℹ] fail [1-9]|^FAIL {1,2}\S+\.[jt]sx?\b|\berror TS\d+:|^✖ \d+ problems? \([1-9]|^npm (?:ERR!|error)|\bELIFECYCLE\b/,
+      /^(?:Tests?|Test Suites|Test Files|Errors):? +[1-9]\d* (?:failed|error)|^[1-9]\d* fail(?:ing|ed)?$|^[#ℹ] fail [1-9]|^FAIL {1,2}\S+\.[jt]sx?\b|\berror TS\d+:|^✖ \d+ problems? \([1-9]|^npm (?:ERR!|error)|\bELIFECYCLE\b|\bERR_PNPM_RECURSIVE_RUN/,
       ['Tests: 2 failed, 5 passed', '1 failing', 'a.ts(3,7): error TS2322: no', '✖ 4 problems (3 errors)'],
       '✖ 2 problems (0 errors, 2 warnings)',
     ),
@@ -58,6 +64,12 @@ export const TOOLCHAINS: Record<string, Toolchain> = {
       ['ℹ tests 0', 'Tests: 4 skipped, 4 total'],
       'ℹ tests 10',
     ),
+    failingTest: pattern(
+      /(?<=^FAIL {1,2})\S.* > .+|(?<=^● ).+ › .+|(?<=^✖ ).+(?= \([\d.]+ms\)$)/,
+      '✖ sums (1.2ms)',
+      '✖ failing tests:',
+    ),
+    projectFiles: { 'tsconfig.json': 'tsc' },
     examples: { test: 'pnpm --filter ui test:unit', build: 'pnpm --filter test-utils build', types: 'yarn tsc' },
   },
   go: {
@@ -71,8 +83,10 @@ export const TOOLCHAINS: Record<string, Toolchain> = {
       'ok  \tshop\t0.2s',
       'ok a 1s [no tests to run]',
     ),
-    failed: pattern(/^--- FAIL|^FAIL(?:\t|$)/, '--- FAIL: TestSum', 'FAILOVER'),
+    failed: pattern(/^--- FAIL|^FAIL(?:\t|$)|^[1-9]\d* issues:$/, ['--- FAIL: TestSum', '2 issues:'], 'FAILOVER'),
     noTests: pattern(/\[no test(?: files|s to run)\]/, '? shop [no test files]', 'no test files here'),
+    failingTest: pattern(/(?<=^--- FAIL: )\S+/, '--- FAIL: TestSum (0.00s)', 'FAIL'),
+    projectFiles: { 'go.mod': 'go build ./...' },
     examples: { test: 'go test ./...', lint: 'go vet ./...', none: 'go run ./cmd/test' },
   },
   rust: {
@@ -86,6 +100,12 @@ export const TOOLCHAINS: Record<string, Toolchain> = {
     passed: pattern(/^test result: ok\. [1-9]/, 'test result: ok. 4 passed', 'test result: ok. 0 passed'),
     failed: pattern(/^test result: FAILED|^error(?:\[E\d+\]|: could not compile)/, 'error[E0308]: types', 'error: x'),
     noTests: pattern(/^test result: ok\. 0 passed/, 'test result: ok. 0 passed', 'running 10 tests'),
+    failingTest: pattern(
+      /(?<=^test )\S+(?= \.\.\. FAILED)|(?<=^---- )\S+(?= stdout)/,
+      'test a::sums ... FAILED',
+      'test a ... ok',
+    ),
+    projectFiles: { 'Cargo.toml': 'cargo check' },
     examples: { test: 'cargo +nightly test', build: 'cargo test --no-run', types: 'cargo check' },
   },
   jvm: {
@@ -110,6 +130,12 @@ export const TOOLCHAINS: Record<string, Toolchain> = {
       'No tests to run.',
       'ok',
     ),
+    failingTest: pattern(
+      /^\w+ > .+(?= FAILED$)|(?<=^\[ERROR\] +)\w+Tests?\.\w+(?=:\d)/,
+      'CartTest > sums FAILED',
+      'BUILD FAILED',
+    ),
+    projectFiles: { 'pom.xml': 'mvn compile', 'build.gradle': 'gradle build', 'build.gradle.kts': 'gradle build' },
     examples: { test: './gradlew :app:test --info', build: './mvnw install -DskipTests' },
   },
   dotnet: {
@@ -124,6 +150,7 @@ export const TOOLCHAINS: Record<string, Toolchain> = {
     ),
     failed: pattern(/^Failed! +- |\berror [A-Z]{2,6}\d+:|^Build FAILED/, 'a.cs(1,2): error CS1002: ;', '0 Error(s)'),
     noTests: pattern(/^No test (?:is available|matches)/, 'No test matches the filter', 'No test failed'),
+    failingTest: pattern(/(?<=^Failed )[\w.]+(?= \[)/, 'Failed Shop.Sums [3 ms]', 'Failed to load'),
     examples: { test: 'dotnet test', build: 'dotnet build -c Release' },
   },
   native: {
@@ -161,6 +188,8 @@ export const TOOLCHAINS: Record<string, Toolchain> = {
       '5 runs, 0 errors',
     ),
     noTests: pattern(/^0 (?:examples|runs),/, '0 examples, 0 failures', '10 examples, 0 failures'),
+    failingTest: pattern(/(?<=^rspec \S+ # ).+/, 'rspec ./a_spec.rb:4 # sums', 'rspec'),
+    projectFiles: { '.rspec': 'rspec' },
     examples: { test: 'bundle exec rspec', lint: 'rubocop -a' },
   },
   php: {
@@ -174,6 +203,7 @@ export const TOOLCHAINS: Record<string, Toolchain> = {
     passed: pattern(/^OK \([1-9]\d* tests?/, 'OK (3 tests, 5 assertions)', 'OK'),
     failed: pattern(/^(?:FAILURES|ERRORS)!/, 'FAILURES!', 'No errors!'),
     noTests: pattern(/^No tests executed/, 'No tests executed!', '3 tests executed'),
+    projectFiles: { 'phpunit.xml': 'phpunit' },
     examples: { test: 'vendor/bin/phpunit', types: 'phpstan analyse' },
   },
   beam: {
@@ -190,6 +220,8 @@ export const TOOLCHAINS: Record<string, Toolchain> = {
     ),
     failed: pattern(/\d tests?, [1-9]\d* failure|^\*\* \(\w+Error\)/, '4 tests, 1 failure', '4 tests, 0 failures'),
     noTests: pattern(/^0 tests, 0 f|^There are no tests to run/, '0 tests, 0 failures', '10 tests, 0 failures'),
+    failingTest: pattern(/(?<=^\d+\) test ).+/, '1) test sums (CartTest)', '1) sums'),
+    projectFiles: { 'mix.exs': 'mix compile' },
     examples: { test: 'mix test', lint: 'mix credo' },
   },
   apple: {
@@ -205,6 +237,7 @@ export const TOOLCHAINS: Record<string, Toolchain> = {
       '** BUILD SUCCEEDED **',
     ),
     noTests: pattern(/^Executed 0 tests/, 'Executed 0 tests, with 0 failures', 'Executed 10 tests'),
+    projectFiles: { 'Package.swift': 'swift build' },
     examples: { test: 'swift test', build: 'xcodebuild -scheme App' },
   },
   dart: {
@@ -212,6 +245,7 @@ export const TOOLCHAINS: Record<string, Toolchain> = {
     runsTask: 'dart,flutter',
     passed: pattern(/\+[1-9]\d*: All tests passed!/, '00:02 +5: All tests passed!', '00:02 +5: loading'),
     failed: pattern(/: Some tests failed\./, '00:02 +4 -1: Some tests failed.', '00:02 +4: sums'),
+    projectFiles: { 'pubspec.yaml': 'dart analyze' },
     examples: { test: 'flutter test', types: 'dart analyze' },
   },
   shell: {
@@ -221,6 +255,7 @@ export const TOOLCHAINS: Record<string, Toolchain> = {
     passed: pattern(/^Tests Passed: [1-9]\d*, Failed: 0/, 'Tests Passed: 3, Failed: 0', 'Tests Passed: 0, Failed: 0'),
     failed: pattern(/^not ok \d|^Tests Passed: \d+, Failed: [1-9]/, 'not ok 2 sums', 'ok 2 sums'),
     noTests: pattern(/^Tests Passed: 0, Failed: 0/, 'Tests Passed: 0, Failed: 0', 'Tests Passed: 0, Failed: 1'),
+    failingTest: pattern(/(?<=^not ok \d+ (?:- )?)\w.*/, 'not ok 2 - sums', 'ok 2 sums'),
     examples: { test: 'bats test', lint: 'shellcheck run.sh' },
   },
   // These may run any toolchain's checks, or are too rare for a row of their own.
@@ -229,12 +264,16 @@ export const TOOLCHAINS: Record<string, Toolchain> = {
     interpreters: 'perl,rscript,julia,lua',
     test: 'prove,busted',
     build: 'ghc,pdflatex,latexmk,docker build,docker-compose build,podman build',
-    lint: 'hadolint,yamllint,markdownlint,markdownlint-cli2,actionlint,luacheck,pre-commit run',
-    none: 'apt,apt-get,apk,yum,dnf,brew,winget,choco',
+    lint: 'hadolint,yamllint,markdownlint,markdownlint-cli2,actionlint,luacheck,vale,pre-commit run',
+    none: 'vale sync,apt,apt-get,apk,yum,dnf,brew,winget,choco',
     runsTask: 'just,stack,cabal,dune,bazel,bazelisk,buck2,terraform,crystal,nimble,dub,forge',
     runsTasks: 'make,task',
     notClaimWords: 'prove,busted',
-    failed: pattern(/^g?make(?:\[\d+\])?: \*\*\*(?! No rule)/, 'make: *** [all] Error 1', 'make: Nothing to be done'),
+    failed: pattern(
+      /^g?make(?:\[\d+\])?: \*\*\*|:\d+ (?:error )?MD\d{3}\/|\.{3}Failed$/,
+      ['make: *** [all] Error 1', 'mypy....Failed'],
+      'make: Nothing to be done',
+    ),
     examples: { test: 'make -j4 test', build: 'docker compose build', none: 'make clean-test' },
   },
 }

@@ -25,12 +25,16 @@ const TASKS = {
   ),
   lint: pattern(/lint\b|^(?:vet|checkstyle)|(?:fmt|format|spotless) check/, 'ktlint check', 'splinter'),
   test: pattern(
-    /^(?!build|compile|test (?:compile|classes)).*\b(?:(?:unit|run)?tests?|specs?|e2e|coverage)\b|^t$/,
+    /^(?!build|compile|test (?:compile|classes)).*\b(?:(?:unit|run)?tests?|specs?|e2e|unit|coverage)\b|^t$/,
     'app test',
     'build test',
   ),
   build: pattern(/^(?:build|assemble|package|all$)|\b(?:build|compile|classes)\b/, 'web build', 'allow'),
-  any: pattern(/^(?:check|verify|validate|ci|pre ?commit)\b/, 'check', 'checkout'),
+  any: pattern(
+    /^(?:check|verify|validate|ci|pre ?commit)(?: (?:all|ci|code|fast|full|local|quick))?$/,
+    'check all',
+    'check prerequisites',
+  ),
 }
 
 export const isChoreTask = (task: string): boolean => CHORE.test(wordsOf(task))

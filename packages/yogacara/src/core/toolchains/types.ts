@@ -18,10 +18,14 @@ export interface Toolchain extends Partial<Record<CheckKind | 'none', string>> {
   formatters?: string
   /** Every check is a claim word ("rspec passes"), but for these, which are also plain English. */
   notClaimWords?: string
+  /** Files that show a project to have a check, each with a command for it. */
+  projectFiles?: Record<string, string>
   /** One trimmed line of output. `passed` must prove that something ran. */
   passed?: RegExp
   failed?: RegExp
   noTests?: RegExp
+  /** Matches the name of a test, on the line that says that it failed. */
+  failingTest?: RegExp
   /** A command line for each kind. A test reads each one. */
   examples: Partial<Record<CheckKind | 'none', string>>
 }

@@ -66,6 +66,20 @@ test('a missing runner, or a run of no tests, never ran', () => {
   })
 })
 
+test.each([
+  ['npm test', 'npm error Missing script: "test"\nnpm error A complete log is in a.log'],
+  ['pnpm test', 'sh: 1: jest: not found\n ELIFECYCLE  Test failed.'],
+  ['make test', 'make: *** No targets specified and no makefile found.  Stop.'],
+  ['cd api && go test ./...', 'bash: line 1: cd: api: No such file or directory'],
+])('`%s` never ran, though its task failed', (line, output) => {
+  expect(actOf(bash(line, output, 1))).toMatchObject({ outcome: 'failed', execution: { result: 'never-ran' } })
+})
+
+test('in a line of several checks, a failure that names tests is theirs', () => {
+  const act = actOf(bash('eslint . && pytest', '1 failed in 1s', 1))
+  expect(act).toMatchObject({ label: 'pytest', execution: { scope: { checks: ['test'] } } })
+})
+
 test('denials and timeouts are told from failures, and a denied write changes nothing', () => {
   const denied = bash('echo x > a.js', 'bash: a.js: Permission denied', 1, { denied: true })
   expect(actOf(denied)).toMatchObject({ outcome: 'denied', edits: [] })
