@@ -92,7 +92,7 @@ test('reads and removals', () => {
   ])
   expect(
     files(`Remove-Item -Recurse -ea 0 a, b; rm -r -fo c; cmd /c del /q d; [IO.File]::Delete('e')`, 'removes'),
-  ).toEqual([...'abcde'])
+  ).toEqual(['a', 'b', 'c', 'd', 'e'])
 })
 
 test('a command knows its folder, variables and whether its failure shows', () => {
@@ -120,7 +120,7 @@ test.skipIf(!hasPwsh)("the same commands and words as PowerShell's own parser fi
 })
 
 const PIECES = [
-  ...'(){}[]\'"`$@&|;,.=<>#\n -+!\\',
+  ...'(){}[]\'"`$@&|;,.=<>#\n -+!\\'.split(''),
   '$(',
   '@"\n',
   '\n"@',
@@ -139,15 +139,18 @@ const PIECES = [
   '😀',
 ]
 
-test.each(['powershell', 'bash'] as const)('any text parses as %s, and a literal word comes back whole', dialect => {
-  const noise = fc.array(fc.constantFrom(...PIECES), { maxLength: 40, size: 'max' }).map(pieces => pieces.join(''))
-  const property = fc.property(noise, text => {
-    expect(allCommandsOf({ dialect, line: text }).length).toBeLessThanOrEqual(200)
-    const quoted = `'${text.replaceAll("'", dialect === 'bash' ? r`'\''` : "''")}'`
-    expect(allCommandsOf({ dialect, line: `git ${quoted} x` })).toMatchObject([{ program: 'git', args: [text, 'x'] }])
-  })
-  fc.assert(property, { seed: 1, numRuns: 1500 })
-})
+test.each(['powershell', 'bash'] as const)(
+  'any text parses as %s, and a literal word comes back whole',
+  async dialect => {
+    const noise = fc.array(fc.constantFrom(...PIECES), { maxLength: 40, size: 'max' }).map(pieces => pieces.join(''))
+    const property = fc.property(noise, text => {
+      expect(allCommandsOf({ dialect, line: text }).length).toBeLessThanOrEqual(200)
+      const quoted = `'${text.replaceAll("'", dialect === 'bash' ? r`'\''` : "''")}'`
+      expect(allCommandsOf({ dialect, line: `git ${quoted} x` })).toMatchObject([{ program: 'git', args: [text, 'x'] }])
+    })
+    await fc.assert(property, { seed: 1, numRuns: 1500 })
+  },
+)
 
 test.each(['(', '$a=', '"$(', '{', '$a.b(', '[a]', 'iex ', '$a="$a$a";', 'function f{f;f};', 'if(1){'])(
   '%j repeated does not overflow',
