@@ -1,103 +1,163 @@
-// Secrets known by the name that they are given.
-import { isSecret, type Candidate, type Link } from './candidate.ts'
-import { MASK } from './values.ts'
+// Secrets known by their name. The surer the name and the tighter the link, the less the value must look like one.
+import { pattern, regexWith } from '../rules/pattern.ts'
+import { LOOSE_LINKS, TIGHT_LINKS } from './links.ts'
+import { NAME, nameStart, SECRET_WORD, strengthOf } from './names.ts'
+import { matchAt, textBefore, type Span } from './spans.ts'
+import { LOOKS, looksOf } from './values.ts'
 
-const NAME_END =
-  /key(?:[_-]?(?:id|base|data))?|secret|token|pass(?:word|wd|phrase|code)?|pwd|credentials?|auth|sig(?:nature)?|密[码碼钥鑰]|秘钥|金鑰|令牌|口令|授权码/
-
-/** "The password for staging is", "set the password to" and 密码我改成了. */
-const DISTANT_LINKS = [
-  / (?:for|of|on|in|at|to)(?: [\w.@'-]{1,40}){1,5}?(?: (?:is|was)(?: now)?:?| to|:) /,
-  / (?:is now|(?:(?:is|was|has been) )?(?:set|reset|changed|updated) to) /,
-  / to (?<=(?:\b|\\n)(?:(?:re)?set(?:ting)?|(?:chang|updat|rotat)(?:e|ed|ing)) [\w .'-]{1,60})/,
-  / ?[\u4e00-\u9fff]{1,8}?(?:是|[改换換设設置][成为為]了?)[:：]? ?/,
-]
-
-/** What may stand between a name and its value. */
-const LINKS: Record<Link, RegExp> = {
-  assignment:
-    /(?:\\{0,3}["'`]\]?|\*\*)?(?:: ?(?:str|string|String|&str)(?= =))?[ \t]{0,20}(?:=>|[:?]=|[:=：](?![:=]))(?:\*\*(?= ))?[ \t]{0,20}/,
-  pair: /(?:\\{0,3}["'],)?(?:[\s"']|\\[n"]){1,40}value\\{0,3}["']? ?[:=] ?|\\{0,3}["'], ?(?=\\{0,3}["'])/,
-  element: />(?=[^<\s]{1,200}<\/)/,
-  distant: new RegExp(DISTANT_LINKS.map(pattern => pattern.source).join('|')),
-  prose: / (?:is|was):? | ?(?:是|为|為|[改换換设設][成为為]了?)[:：]? ?/,
-  space: /[ \t]{1,20}(?![-=])|(?<=[\u4e00-\u9fff])/,
-}
-const LINK_KINDS = Object.keys(LINKS) as Link[]
-const LEAD = new RegExp(`(${NAME_END.source})(?:${LINK_KINDS.map(kind => `(${LINKS[kind].source})`).join('|')})`, 'gi')
-
-const QUOTED = /(\\{0,7}["'`])(?![\s),;\]}])(.*?)(?<!\\)\1/y
-/** Mail providers hand out passwords as four groups of four letters. */
-const APP_PASSWORD = /(?:[a-z]{4} ){3}[a-z]{4}(?=$|[\r\n]|\\n)/y
-/** Ends at a space, a quote, a written-out line break, Chinese text, a closing tag or the next `name=`. */
-const BARE_END =
-  /[\0- "'`\u00a0\u2018-\u201d\u3000-\u9fff\uff00-\uffef]|\\{1,8}[nrtu"']|<\/|[&;,] ?[\w. -]{1,40}[=:]|$/g
-const OPENING_QUOTE = /\\{0,7}["'“‘「]|/y
-
-/** Values are judged on this many characters, and a longer one that is no secret is not searched again. */
+/** Values are judged on this many characters. */
 const SAMPLE = 200
+
+const WORD_AND_SUFFIX = regexWith('gi')`(${SECRET_WORD})(?=((?:[\w-]|\.(?=\w)){0,40}))`
+const sticky = (links: Record<string, RegExp>, isTight: boolean): { link: RegExp; isTight: boolean }[] =>
+  Object.values(links).map(link => ({ link: new RegExp(link, 'iy'), isTight }))
+const LINKS = [...sticky(TIGHT_LINKS, true), ...sticky(LOOSE_LINKS, false)]
+
+const QUOTED = pattern(/^(["'`])(?![\s),;\]}])(.*?)\1(?!\w)/, '"a"b"', '" + a + "')
+const APP_PASSWORD = pattern(/^(?:[a-z]{4} ){3}[a-z]{4}(?=$|\n)/, 'abcd efgh ijkl mnop', 'abcd efgh ijkl')
+/** A space, a quote, Chinese text, a closing tag or the next `name=`. */
+const BARE_END = pattern(
+  /[\0- "'`\u00a0\u2018-\u201d\u3000-\u9fff\uff00-\uffef]|<\/|[&;,] ?[\w. -]{1,40}[=:]|\*\*(?!\S)/g,
+  'a;Uid=b',
+  'a;b',
+)
+const VALUE_THEN_NAME = pattern(
+  /(?<=^|[\s"'`])([^\s"'`]{6,})(["'`]? (?:as|is|for) (?:the|my|our|your) (?:\w+ ){0,2})$/,
+  'use walnut7 as the root ',
+  'walnut7 has the ',
+)
+
+const CODE = {
+  expression: pattern(
+    /^(?:[[{(<]|[!&*@+-]{0,2}(?:[A-Za-z_$][\w$]*(?:(?:\??\.|->|::)[A-Za-z_$][\w$]*)*!?)?(?:\(|\[|<[A-Za-z])|[!&*]?[A-Za-z_$]+\d?(?:(?:[?!]?\.|->|::)[A-Za-z_$#][\w$]*)+!?$)/,
+    ['read(a)', 'this.a'],
+    'walnut7',
+  ),
+  keyword: pattern(
+    /^(?:str|string|number|u?int\d*|integer|bool|boolean|bytes|text|any|unknown|object|buffer|uint8array|base64|await|async|function|typeof|lambda|required|optional|missing|invalid|incorrect|yes|read|write|null|none)(?:[?!]?$|[,;|)])/i,
+    'string',
+    'strings1',
+  ),
+  word: pattern(/^[!&*@]?[A-Za-z_$-]+[?!]?$/, 'walnut', 'walnut7'),
+  variable: pattern(
+    /^(?:[Pp]assword|passwd|passphrase|credentials|[Ss]ecret|[Tt]oken|key|value)$|[a-z](?:Password|Secret|Token|Key|Pass)|^[A-Z][a-z]+[A-Z]|^@|[_/]/,
+    ['newPassword', 'SecretStr'],
+    'walnut',
+  ),
+  lookup: pattern(/^(?:process|os|import|env|self|this|config|settings|secrets|var)\./, 'os.environ', 'blue.sky'),
+}
+/** Quoted text that is a label, a message, a variable's name or part of a template. */
+const WORDING = pattern(
+  /\s.*\b(?:pass(?:word|e)|secret|token|key|required|must)|^(?:password|secret|token|api[ _-]?key)(?:$|:|\s)|^[^!-~]|\$\{|^\+.*\+$/i,
+  ['Enter a password', '请输入'],
+  'correct horse',
+)
+const VARIABLE_NAME = pattern(/^[A-Z]+(?:_[A-Z\d]+)+$/, 'API_KEY_2', 'WALNUT7')
 
 interface Value {
   start: number
-  end: number
-  quoted: boolean
-}
-
-function matchAt(pattern: RegExp, text: string, index: number): RegExpExecArray | null {
-  pattern.lastIndex = index
-  return pattern.exec(text)
+  text: string
+  isQuoted: boolean
 }
 
 function valueAt(text: string, index: number): Value {
-  const [, quote, content] = matchAt(QUOTED, text, index) ?? []
-  if (quote !== undefined && content !== undefined) {
-    return { start: index + quote.length, end: index + quote.length + content.length, quoted: true }
+  const sample = text.slice(index, index + SAMPLE)
+  const quoted = QUOTED.exec(sample)?.[2]
+  if (quoted !== undefined) return { start: index + 1, text: quoted, isQuoted: true }
+  const bare = sample.replace(/^(?:["'“‘「]|\*\*)/, '')
+  const value = APP_PASSWORD.exec(bare)?.[0] ?? bare.slice(0, matchAt(BARE_END, bare, 0)?.index)
+  let end = value.length
+  while (end > 0 && ',;:.)}\\'.includes(value.charAt(end - 1))) end--
+  return { start: index + sample.length - bare.length, text: value.slice(0, end), isQuoted: false }
+}
+
+/** `DB_PASSWORD=a(b9` and `password: blue.sky42` only look like code. */
+function isCode(value: string, isSetting: boolean, endsLine: boolean): boolean {
+  if (CODE.keyword.test(value) || CODE.lookup.test(value)) return true
+  if (CODE.word.test(value)) return !isSetting && (!endsLine || CODE.variable.test(value))
+  if (!CODE.expression.test(value)) return false
+  if (/[([<]/.test(value))
+    return !(endsLine && /\d/.test(value) && (isSetting || /^(?![&*]?[[{(<]).*\w$/.test(value)) && !/!\[/.test(value))
+  return !isSetting && !/\d\d$/.test(value)
+}
+
+/** A count of tokens, the name of a Kubernetes secret, or a constant that spells its own name. */
+function isAboutName(name: string, gap: string, value: string): boolean {
+  const letters = (text: string): string => text.replace(/[\W_]/g, '').toLowerCase()
+  if (/token/i.test(name) && /^[\d_,.]{1,7}k?$/i.test(value)) return true
+  if (name === 'secret' && /^[ :]$/.test(gap) && /^[a-z]+(?:[-/]\w{1,12})+$/.test(value)) return true
+  return /^[a-z]+[_.-][a-z_.-]+$/i.test(value) && letters(name).endsWith(letters(value))
+}
+
+/** Whether a value with these looks is a secret, under a name of this strength. */
+export function isEnough(strength: number, looks: number, isTight: boolean): boolean {
+  if (looks === LOOKS.key) return strength >= NAME.weak
+  if (looks === LOOKS.id) return strength >= NAME.likely
+  if (looks === LOOKS.password) return strength >= (isTight ? NAME.likely : NAME.sure)
+  return looks === LOOKS.plain && isTight && strength === NAME.sure
+}
+
+function linkedSecret(text: string, name: string, nameEnd: number, strength: number): Span | undefined {
+  for (const { link, isTight } of LINKS) {
+    const gap = matchAt(link, text, nameEnd)?.[0]
+    if (gap === undefined) continue
+    const { start, text: value, isQuoted } = valueAt(text, nameEnd + gap.length)
+    const end = start + value.length
+    // As in an env file or a shell, where unquoted letters are a value and not a variable.
+    const isSetting =
+      (gap === '=' && /^(?:--|-D|[A-Z_\d]+$)|^(?:Password|Pwd)$|\./.test(name)) ||
+      (gap === ' ' && /(?:^|\s)(?:--[\w-]+|(?:ENV|setx?|setenv) [A-Z_\d]+)$/.test(textBefore(text, nameEnd, 60)))
+    // A list of field names puts one name after another, but `getenv("DB_PASSWORD", "a")` gives a default.
+    const isDefault = /^["'],/.test(gap) && /^[A-Z_\d]+$/.test(name) && !/^(?:[A-Z]+|value)$/.test(value)
+    const looks = looksOf(value)
+    if (!isEnough(isSetting && name === 'PASS' ? NAME.sure : strength, looks, isTight || isSetting || isDefault))
+      continue
+    if (isAboutName(name, gap, value)) continue
+    if (isQuoted) {
+      if (WORDING.test(value) || VARIABLE_NAME.test(value)) continue
+      return [start, end]
+    }
+    const endsLine = /^(?:$|[\n&"'<]| +#)/.test(text.slice(end, end + 8))
+    if ((looks < LOOKS.key || /[([]/.test(value)) && isCode(value, isSetting, endsLine)) continue
+    return [start, value.length < SAMPLE - 10 ? end : (matchAt(BARE_END, text, end)?.index ?? text.length)]
   }
-  const start = index + (matchAt(OPENING_QUOTE, text, index)?.[0].length ?? 0)
-  if (matchAt(APP_PASSWORD, text, start)) return { start, end: APP_PASSWORD.lastIndex, quoted: false }
-  let end = matchAt(BARE_END, text, start)?.index ?? text.length
-  while (end > start && ',;:.)}\\'.includes(text.charAt(end - 1))) end--
-  return { start, end, quoted: false }
+  return undefined
 }
 
-function candidateAt(text: string, lead: RegExpExecArray, { start, end, quoted }: Value): Candidate {
-  const [whole, nameEnd = '', ...links] = lead
-  const before = text.slice(Math.max(0, lead.index - 40), lead.index)
-  const name = nameStart(before) + nameEnd
-  const link = LINK_KINDS[links.findIndex(each => each !== undefined)] ?? 'space'
-  const isTight = whole.length === nameEnd.length + 1
-  const isSetting =
-    link === 'space'
-      ? name.startsWith('--') || /(?:ENV|setx?|setenv) [\w.]*$/.test(before)
-      : isTight && whole.endsWith('=') && /^(?:--|-D|[A-Z_\d]+$)|^(?:Password|Pwd)$|\./.test(name)
-  const value = text.slice(start, Math.min(end, start + SAMPLE))
-  const endsLine = /^(?:$|[\r\n&"']|\\+[nr"]| +#)/.test(text.slice(end, end + 8))
-  return { name, link, isSetting, value, quoted, endsLine }
+/** "Use walnut7 as the password." */
+function secretBefore(text: string, nameIndex: number, nameEnd: number, strength: number): Span | undefined {
+  if (
+    text[nameIndex - 1] !== ' ' ||
+    !/^(?:$|[.,;)\n]| (?:for|and|to|on|in|when|here|there|now|every))/.test(text.slice(nameEnd, nameEnd + 6))
+  )
+    return undefined
+  const [, value = '', gap = ''] = VALUE_THEN_NAME.exec(textBefore(text, nameIndex, 150)) ?? []
+  const end = nameIndex - gap.length
+  return isEnough(strength, looksOf(value), false) && !CODE.expression.test(value)
+    ? [end - value.length, end]
+    : undefined
 }
 
-function nameStart(before: string): string {
-  let start = before.length
-  while (start > 0 && /[\w.-]/.test(before.charAt(start - 1))) start--
-  if (before.charAt(start - 1) === '\\') start++
-  const qualifier = /(?:api|access|secret|private|public|auth|unexpected|invalid) $/i.exec(before.slice(-11))
-  return qualifier?.[0] ?? before.slice(start)
-}
-
-export function maskNamed(text: string): string {
-  let masked = ''
-  let copied = 0
-  let lead = matchAt(LEAD, text, 0)
-  while (lead) {
-    let next = lead.index + lead[0].length
-    const value = valueAt(text, next)
-    const candidate = candidateAt(text, lead, value)
-    if (isSecret(candidate)) {
-      masked += text.slice(copied, value.start) + MASK
-      copied = next = value.end
-    } else if (!value.quoted && value.end - value.start > SAMPLE) next = value.end
-    // The words that a distant link spans may hold another name.
-    else if (candidate.link === 'distant') next = lead.index + 1
-    lead = matchAt(LEAD, text, next)
+export function namedSecrets(text: string): Span[] {
+  const spans: Span[] = []
+  let next = 0
+  for (let found; (found = matchAt(WORD_AND_SUFFIX, text, next));) {
+    const [, word = '', glued = ''] = found
+    // Chinese needs no space before the value.
+    const suffix = /[a-z]$/i.test(word) ? glued : ''
+    next = found.index + word.length
+    const stem = nameStart(textBefore(text, found.index, 40)) + word
+    const strength = strengthOf(stem, suffix)
+    if (strength === NAME.none) continue
+    const nameEnd = next + suffix.length
+    // Code is full of weak names, and only a long value can follow one.
+    if (strength === NAME.weak && !/[^\s(]{16}/.test(text.slice(nameEnd, nameEnd + SAMPLE))) continue
+    const span =
+      linkedSecret(text, stem + suffix, nameEnd, strength) ?? secretBefore(text, next - stem.length, nameEnd, strength)
+    if (!span) continue
+    spans.push(span)
+    // The words that a link spans may hold another name, but a long value is not read twice.
+    if (span[1] - span[0] > SAMPLE) next = span[1]
   }
-  return masked + text.slice(copied)
+  return spans
 }

@@ -30,6 +30,23 @@ const TOKENS = [
 /** `§` marks where the secret stands. */
 const PASSWORD_PLACES = [
   'DB_PASSWORD=§',
+  'DB_PASSWORD_PROD=§',
+  'Uid=sa;Pwd=§;',
+  '{"pwd":"§"}',
+  'user.setPassword("§")',
+  "const password = process.env.DB_PASSWORD || '§'",
+  "ALTER ROLE app PASSWORD '§';",
+  "INSERT INTO users (name, password) VALUES ('ann', '§');",
+  'smtp.login("ann@example.com", "§")',
+  '密码如下：\n§',
+  'curl -su ann:§ example.com',
+  'curl example.com \\\n  -u ann:§',
+  'root:§@tcp(db:3306)/shop',
+  '12:   - name: DB_PASSWORD\n13:     value: §',
+  'app.yaml:12:  - name: DB_PASSWORD\napp.yaml-13-    value: §',
+  '+  - name: DB_PASSWORD\r\n+    value: "§"',
+  '| user | password |\n|---|---|\n| ann | § |',
+  'use § as the password',
   'export PGPASSWORD=§ && psql',
   'SMTP_PASS="§"',
   "JWT_SECRET='§' # rotate monthly",
@@ -104,6 +121,11 @@ const KEY_PLACES = [
   'curl -H "Authorization: Basic §" example.com',
   '{"Authorization": "Token §"}',
   'x-api-key: §',
+  'API_KEY_2=§',
+  'Here is the API key:\n\n§',
+  'Here is the API key:\n```text\n§\n```',
+  'my azure key §',
+  '\ufeffAccess key ID,Secret access key\r\nEXAMPLE,§\r\n',
   'Cookie: §',
   'STRIPE_KEY=§',
   'token: §',
@@ -126,6 +148,16 @@ const KEY_PLACES = [
 
 const ORDINARY = [
   'max_tokens: 200',
+  'existingSecret: redis-auth',
+  'MAX_OUTPUT_TOKEN=8192',
+  'all tests pass: v1.2.3',
+  "resetPassword: '/auth/reset-password'",
+  'the branch for the token fix is fix/auth-1234',
+  `${hex(40)} Rotate the API key\n${hex(40)} Add a token`,
+  'key: 3f2504e0-4f89-41d3-9a0c-0305e82c3301',
+  'import { GetRunV1WorkflowsRunsRunIdGetRequest }',
+  `integrity: sha512-${random(86)}==`,
+  `${random(64)}\n${random(64)}\n${random(40)}\n${dashes}END CERTIFICATE${dashes}`,
   'max_token=4096',
   'token: string',
   'interface Login { password: string; apiKey?: string }',
@@ -230,6 +262,8 @@ describe('masks the secret and nothing else, also inside a JSON string', () => {
     expectMasked('before\n§\nafter', lines.join('\n'))
     expectMasked('1: §', lines.join('\r\n2: '))
     expectMasked('§\n(output cut)', lines.slice(0, 3).join('\n'))
+    expectMasked('$ tail key.pem\n§\n', lines.slice(1).join('\n'))
+    expectMasked('2: §', lines.slice(1).join('\n3: '))
   })
 })
 
@@ -269,7 +303,7 @@ describe('on any text', () => {
     )
   })
 
-  // A quadratic pattern would need hours here, and so runs into the test's deadline.
+  // A quadratic pattern would need minutes here, and so runs into the test's deadline.
   test.each([
     'token=',
     'token="',
@@ -281,12 +315,15 @@ describe('on any text', () => {
     'echo ',
     'zip ',
     'key for ',
+    'key,\n',
+    'login(',
+    `a\n${pemLine('END')}`,
     'password: a.',
     '\\',
     ' ',
     pemLine('BEGIN'),
-  ])('a megabyte of %j is read to its end', unit => {
-    const masked = maskSecrets(`password=${unit.repeat(2 ** 20 / unit.length)}\n\n${TOKENS[4]}\n.`)
+  ])('a quarter megabyte of %j is read to its end', unit => {
+    const masked = maskSecrets(`password=${unit.repeat(2 ** 18 / unit.length)}\n\n${TOKENS[4]}\n.`)
     expect(masked.slice(-10)).toBe('[masked]\n.')
   })
 

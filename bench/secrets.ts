@@ -1,0 +1,30 @@
+// --code FOLDER adds a folder of real code, and may be repeated. --show prints each leak and each touched line.
+import path from 'node:path'
+import { parseArgs } from 'node:util'
+import { dataFolder, report } from './kit/report.ts'
+import { linesTouched, sessionTexts, sourceFiles } from './secrets/code.ts'
+import { SEEN_FORMS } from './secrets/seen-forms.ts'
+import { formsMasked } from './secrets/forms.ts'
+import { FRESH_FORMS } from './secrets/fresh-forms.ts'
+
+const { values } = parseArgs({
+  options: { code: { type: 'string', multiple: true }, show: { type: 'boolean' } },
+  strict: false,
+})
+const show = values.show ? (line: string) => console.log(line.trim().slice(0, 200)) : undefined
+const folders = values.code?.map(String) ?? [path.join(import.meta.dirname, '../node_modules/.pnpm')]
+
+report('Secrets: ordinary forms', [
+  ...formsMasked('Seen', SEEN_FORMS, show),
+  ...formsMasked('Fresh', FRESH_FORMS, show),
+])
+report(
+  'Secrets: lines of real code touched',
+  folders.map(folder => linesTouched(path.basename(folder), sourceFiles(folder), show)),
+)
+
+const data = dataFolder('Secrets: lines of real sessions touched')
+if (data !== undefined) {
+  const texts = sessionTexts(path.join(data, 'sessions', 'dev.jsonl.gz'))
+  report('Secrets: lines of real sessions touched', [linesTouched('Sessions', texts, show)])
+}
