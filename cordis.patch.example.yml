@@ -37,7 +37,7 @@
 
 - id: mindmemos-memory
   config:
-    cli: mindmemos # a name on the PATH or an absolute path, not a shell command
+    # cli: mindmemos # a name on the PATH or an absolute path, not a shell command
     topK: 5
     addMode: async # or sync
     # userId: my-name
@@ -46,12 +46,14 @@
     minQueryLength: 2
     maxConversationMessages: 80
     tokenBudget: 1000
-    backend: cli # or local, which needs no server
+    # backend: cli # or local; with neither this nor cli set, it is local until a CLI is found
     scope: user # or project
     recallTimeoutMs: 3000
     exitWaitMs: 5000
     maxTurnBytes: 200000
     maxStoreMb: 500
+    tools: true # mindmemos_search and mindmemos_save
+    # embeddingModel: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2 # or a folder
 
 # Form 2: load a checkout after `npm run build`, with nothing installed. This gives no pages in dsh web.
 # Remove one `# ` from each line below, and put your checkout in place of /path/to/dsh-mind.
@@ -90,7 +92,7 @@
 #     - id: mindmemos-memory
 #       name: file:///path/to/dsh-mind/packages/mindmemos/dist/index.js
 #       config:
-#         cli: mindmemos
+#         # cli: mindmemos
 #         topK: 5
 #         addMode: async
 #         # userId: my-name
@@ -99,9 +101,11 @@
 #         minQueryLength: 2
 #         maxConversationMessages: 80
 #         tokenBudget: 1000
-#         backend: cli
+#         # backend: cli # or local; with neither this nor cli set, it is local until a CLI is found
 #         scope: user
 #         recallTimeoutMs: 3000
 #         exitWaitMs: 5000
 #         maxTurnBytes: 200000
 #         maxStoreMb: 500
+#         tools: true # mindmemos_search and mindmemos_save
+#         # embeddingModel: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2 # or a folder

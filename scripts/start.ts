@@ -3,7 +3,6 @@ import { runBin } from '@dsh-mind/shared/bin/run'
 import { execa } from 'execa'
 import { DSH_BIN } from '../tools/dsh.ts'
 import { hasApiKey, howToGiveKey } from './start/api-key.ts'
-import { chooseBackend } from './start/backend.ts'
 import { callerEnvironment, mindHome } from './start/environment.ts'
 import { installPlugins } from './start/install.ts'
 
@@ -21,7 +20,6 @@ await runBin('dsh-mind', async () => {
     if (isTask) return void (process.exitCode = 1)
   }
   await installPlugins(home, profile, env)
-  chooseBackend(home, profile, env)
 
   // Ctrl-C reaches dsh through the terminal. Wait for its clean exit, since a second signal would cut that short.
   process.on('SIGINT', () => {})

@@ -33,19 +33,22 @@ test("npm start runs a task in the caller's folder and its own home, and follows
   world.model.script('-fix it', [bash('echo "in $PWD with $PATH"'), ...STUCK])
   const first = await npm(world, ['start', '--', '-fix it'])
   expect(first.stdout, first.stderr).toBe('The test still fails.')
-  expect(first.stderr).toMatch(/backend: local[^]*\[mindmemos-memory\] stored/)
+  expect(first.stderr).toMatch(/\[mindmemos-memory\] stored/)
   const { text } = world.model.requests.at(-1)!
   expect(text).toContain('<self_state>')
   expect(text).toContain(`in ${world.project} with `)
   expect(text).not.toContain(path.join(REPO_ROOT, 'node_modules'))
   expect(fs.existsSync(world.home)).toBe(false)
+  expect(fs.readFileSync(path.join(mindHomeOf(world), 'profiles/headless/cordis.patch.yml'), 'utf8')).not.toContain(
+    'mindmemos',
+  )
 
   const bin = path.join(world.root, 'bin')
   fs.mkdirSync(bin)
   fs.writeFileSync(path.join(bin, 'mindmemos'), '#!/bin/sh\necho "stand-in refuses"; exit 1\n', { mode: 0o755 })
   const second = await npm(world, ['start', '--', 'hello'], { PATH: bin + path.delimiter + PATH_WITHOUT_CLI })
   expect(second.stdout, second.stderr).toBe('ok')
-  expect(second.stderr).toMatch(/Found the mindmemos CLI[^]*stand-in refuses/)
+  expect(second.stderr).toMatch(/stand-in refuses/)
   expect(second.stderr).not.toContain('Adding yogacara')
 })
 

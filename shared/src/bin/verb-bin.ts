@@ -97,7 +97,10 @@ export function runVerbBin<Deps>(table: VerbTable<Deps>, open: Open<Deps>): Prom
     .option('--project <folder>', render(say.projectFlag(), language))
     .helpCommand(true)
     .showHelpAfterError(`(see ${table.bin} --help)`)
-    .configureHelp({ showGlobalOptions: true, subcommandTerm: verb => `${verb.name()} ${verb.usage()}`.trim() })
+    .configureHelp({
+      showGlobalOptions: true,
+      subcommandTerm: verb => `${verb.name()} ${verb.usage().replace(/ ?\[--.*/, '')}`.trim(),
+    })
   if (table.json) program.option('--json', render(say.jsonFlag(), language))
   for (const verb of verbsFor(table, 'bin')) addVerb(program, table, verb, open)
   return runBin(table.bin, () => program.parseAsync())
