@@ -18,6 +18,9 @@ function optionTable(markdown: string) {
   ])
 }
 
+/** Writing one of these, even at its default, ends the choice between a server and local memory. */
+const CHOSEN_AT_START = ['backend', 'cli']
+
 describe.each(PLUGINS)('%s', async plugin => {
   const { optionShape } = await import(`../packages/${plugin}/src/config.ts`)
   const defaults = Object.entries<any>(optionShape).map(([key, schema]) => [key, schema.parse(undefined)])
@@ -30,7 +33,9 @@ describe.each(PLUGINS)('%s', async plugin => {
     const withUnset = (text: string) => parse(text.replace(/^( +)# (\w+):.*$/gm, '$1$2: null'))
     for (const rows of [withUnset(EXAMPLE.overrides), withUnset(EXAMPLE.inserts)[0].insert]) {
       const { config } = rows.find(row => row.id === rowIdOf(plugin))
-      expect(Object.entries(config)).toEqual(defaults.map(([key, value]) => [key, value ?? null]))
+      expect(Object.entries(config)).toEqual(
+        defaults.map(([key, value]) => [key, CHOSEN_AT_START.includes(key) ? null : (value ?? null)]),
+      )
     }
   })
 })

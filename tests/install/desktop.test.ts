@@ -16,14 +16,17 @@ test(`the plugins install with pnpm ${DESKTOP_PNPM} and an empty store, and do t
   const world = await testWorld(FAILING_PROJECT)
   const tools = path.join(world.root, 'tools')
   await execa('npm', ['install', '--prefer-offline', '--prefix', tools, `pnpm@${DESKTOP_PNPM}`])
-  const PATH = [path.join(tools, 'node_modules/.bin'), path.dirname(process.execPath), process.env.PATH].join(path.delimiter)
+  const PATH = [path.join(tools, 'node_modules/.bin'), path.dirname(process.execPath), process.env.PATH].join(
+    path.delimiter,
+  )
   const tarballs = await Promise.all(PLUGINS.map(plugin => packPlugin(plugin, world.root)))
   // A store that a newer pnpm has filled hides the fault.
   const add = (profile, ...flags) =>
     dsh(world, ['plugin', '--profile', profile, 'add', ...flags, ...tarballs], {
       env: { PATH, pnpm_config_store_dir: path.join(world.root, `store-${profile}`) },
     })
-  const bundles = profile => JSON.parse(fs.readFileSync(path.join(world.home, 'profiles', profile, 'package.json'), 'utf8')).dsh.profile.bundles
+  const bundles = profile =>
+    JSON.parse(fs.readFileSync(path.join(world.home, 'profiles', profile, 'package.json'), 'utf8')).dsh.profile.bundles
 
   const refused = await add('desktop')
   expect(refused.stdout + refused.stderr).toContain('ERR_PNPM_IGNORED_BUILDS')

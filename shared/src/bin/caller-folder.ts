@@ -3,7 +3,7 @@
 import { execFileSync } from 'node:child_process'
 import fs from 'node:fs'
 import path from 'node:path'
-import { say } from '../messages/common.ts'
+import { say } from '../messages/host.ts'
 import { PhraseError } from '../messages/phrase.ts'
 import { dshHome } from '../storage/paths.ts'
 

@@ -1,7 +1,7 @@
 // Makes a plugin's bin from its verb table.
 import fs from 'node:fs'
 import { Command, Option } from 'commander'
-import { say } from '../messages/common.ts'
+import { say } from '../messages/host.ts'
 import { PhraseError, render } from '../messages/phrase.ts'
 import { quoteTyped, refuseExtraWords } from '../verbs/typed-input.ts'
 import {

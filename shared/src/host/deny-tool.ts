@@ -1,7 +1,7 @@
 import { type Fields, fields } from '../events/fields.ts'
 import { readCall } from '../events/tool-call.ts'
 import type { CallInfo, SessionInfo } from '../events/types.ts'
-import { say } from '../messages/common.ts'
+import { say } from '../messages/host.ts'
 import { messageOf } from '../text/errors.ts'
 import type { Log } from './log.ts'
 import { sessionInfo } from './session.ts'

@@ -1,4 +1,4 @@
-import { say } from '../messages/common.ts'
+import { say } from '../messages/host.ts'
 import { type Language, phraseOf, render, type Text } from '../messages/phrase.ts'
 import { excerpt } from '../text/excerpt.ts'
 import type { HostContext } from './types.ts'

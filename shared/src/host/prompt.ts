@@ -1,5 +1,5 @@
 import type { SessionInfo } from '../events/types.ts'
-import { say } from '../messages/common.ts'
+import { say } from '../messages/host.ts'
 import { lastAppendedText } from './history.ts'
 import type { Log } from './log.ts'
 import { sessionInfo } from './session.ts'

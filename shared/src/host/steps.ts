@@ -1,6 +1,6 @@
 import { readMessage } from '../events/message.ts'
 import type { Message, SessionInfo } from '../events/types.ts'
-import { say } from '../messages/common.ts'
+import { say } from '../messages/host.ts'
 import type { Log } from './log.ts'
 import { pluginMessage } from './message.ts'
 import { sessionInfo } from './session.ts'

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import type { SessionInfo } from '../events/types.ts'
-import { say } from '../messages/common.ts'
+import { say } from '../messages/host.ts'
 import type { Log } from './log.ts'
 import { sessionInfo } from './session.ts'
 import type { HostAgent, HostContext } from './types.ts'

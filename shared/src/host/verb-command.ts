@@ -1,7 +1,7 @@
 // Makes a plugin's slash command from its verb table.
 import path from 'node:path'
 import type { SessionInfo } from '../events/types.ts'
-import { say } from '../messages/common.ts'
+import { say } from '../messages/host.ts'
 import { joined, type Language, PhraseError, render, type Text } from '../messages/phrase.ts'
 import { expandHome } from '../storage/paths.ts'
 import { firstWord, quoteTyped, readTypedInput, refuseExtraWords } from '../verbs/typed-input.ts'

@@ -1,6 +1,6 @@
 // The `move` verb, which all three plugins have.
 import fs from 'node:fs'
-import { say } from '../messages/common.ts'
+import { say } from '../messages/host.ts'
 import { PhraseError, type Text } from '../messages/phrase.ts'
 import { folderName, isForeign, spellingOnDisk } from '../project/folder-name.ts'
 import { projectOf } from '../project/project.ts'

@@ -1,5 +1,5 @@
 // Reads what a person typed after a slash command's verb. No shell has split it, and a backslash is a plain character.
-import { say } from '../messages/common.ts'
+import { say } from '../messages/host.ts'
 import { PhraseError } from '../messages/phrase.ts'
 import { clip, oneLine } from '../text/clip.ts'
 import type { Input, Verb } from './verb.ts'
