@@ -34,7 +34,7 @@ const CODE = {
     'walnut7',
   ),
   keyword: pattern(
-    /^(?:str|string|number|u?int\d*|integer|bool|boolean|bytes|text|any|unknown|object|buffer|uint8array|base64|await|async|function|typeof|lambda|required|optional|missing|invalid|incorrect|yes|read|write|null|none)(?:[?!]?$|[,;|)])/i,
+    /^(?:str|string|number|u?int\d*|integer|bool|boolean|bytes|text|any|unknown|object|buffer|uint8array|base64|await|async|function|typeof|lambda|required|optional|missing|invalid|incorrect|yes|read|write|null|none|0x[\da-f]{1,8})(?:[?!]?$|[,;|)])/i,
     'string',
     'strings1',
   ),
@@ -133,7 +133,7 @@ function secretBefore(text: string, nameIndex: number, nameEnd: number, strength
     return undefined
   const [, value = '', gap = ''] = VALUE_THEN_NAME.exec(textBefore(text, nameIndex, 150)) ?? []
   const end = nameIndex - gap.length
-  return isEnough(strength, looksOf(value), false) && !CODE.expression.test(value)
+  return isEnough(strength, looksOf(value), false) && !isCode(value, false, false)
     ? [end - value.length, end]
     : undefined
 }

@@ -4,7 +4,7 @@ import type * as z from 'zod'
 import { codeOf, messageOf } from '../text/errors.ts'
 import { writeAtomically } from './atomic-write.ts'
 import { explaining, newerFormat, StoreError } from './faults.ts'
-import { lineInJson } from './json-line.ts'
+import { lineOfSyntaxError, lineOfValue } from './json-line.ts'
 import { sleepSync, sweepLeftovers, withLock } from './lock.ts'
 import { makePrivateFolder } from './paths.ts'
 import { readTextFile } from './read-file.ts'
@@ -37,7 +37,7 @@ export interface JsonStore<Data> {
 function parse<Data>(text: string, { file, version, schema }: JsonStoreSpec<Data>): Data {
   function mistake(what: string, at?: PropertyKey[]): StoreError {
     const advice = 'it is left as it is, and nothing is saved until you mend or remove it'
-    return new StoreError(`${file}, line ${lineInJson(text, at)}: ${what}; ${advice}`)
+    return new StoreError(`${file}, line ${at ? lineOfValue(text, at) : lineOfSyntaxError(text)}: ${what}; ${advice}`)
   }
   let raw: { formatVersion?: unknown } | null
   try {
@@ -52,7 +52,7 @@ function parse<Data>(text: string, { file, version, schema }: JsonStoreSpec<Data
   const result = schema.safeParse(raw)
   if (result.success) return result.data
   const [issue] = result.error.issues
-  throw mistake(`${issue?.path.join('.')}: ${issue?.message}`, issue?.path)
+  throw mistake(`${issue?.path.join('.')}: ${issue?.message}`, issue?.path ?? [])
 }
 
 export function createJsonStore<Data extends object>(spec: JsonStoreSpec<Data>): JsonStore<Data> {

@@ -83,6 +83,7 @@ const PASSWORD_PLACES = [
   '数据库密码是§，端口不变',
   '账号 admin 密码 § 登录',
   '密碼：§。',
+  '账号 ann，密码§',
   '把密码改成“§”',
   'the password for staging is §',
   'My password on the old NAS was §, I think',
@@ -148,6 +149,7 @@ const KEY_PLACES = [
 
 const ORDINARY = [
   'max_tokens: 200',
+  'const (\n\tLDPSW\n\tSABAL2\n\tRELOC_TOKEN = 0x000C\n)',
   'existingSecret: redis-auth',
   'MAX_OUTPUT_TOKEN=8192',
   'all tests pass: v1.2.3',

@@ -121,7 +121,7 @@ const EDITED = '{\n  "formatVersion": 1,\n  "items": [\n    "a",\n    "b"\n  ]\n
 
 test.each([
   ['a missing comma', EDITED.replace('"a",', '"a"'), 'line 5: not valid JSON'],
-  ['a trailing comma', EDITED.replace('"b"', '"b",'), /line [56]: not valid JSON/],
+  ['a trailing comma', EDITED.replace('"b"', '"b",'), 'line 6: not valid JSON'],
   ['a bare word', EDITED.replace('"b"', 'b'), "line 5: not valid JSON (Unexpected token 'b');"],
   ['an open quote, with CRLF', EDITED.replace('"a"', '"a').replaceAll('\n', '\r\n'), 'line 4: not valid JSON'],
   ['a comment', EDITED.replace('"a",', '"a", // mine'), 'line 4: not valid JSON'],
