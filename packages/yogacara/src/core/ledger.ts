@@ -3,7 +3,7 @@ import { UNNAMED_FILES } from './calls/edits.ts'
 import { checksNamedIn } from './calls/known-checks.ts'
 import { remember } from './calls/memory.ts'
 import { holdsFile, isCodeFile, isCodeOf, isLoose, isOneOff, isOutside, isSameFile } from './calls/paths.ts'
-import { covers, scopeOfChecks } from './calls/scope.ts'
+import { covers, coversFailure, scopeOfChecks } from './calls/scope.ts'
 import {
   type Act,
   changesSource,
@@ -158,7 +158,7 @@ export const failureBefore = ({ runs }: Ledger, act: Act): Run | undefined =>
 /** Whether an act's success shows that a failure is over, under whichever command. */
 export function cures(act: Act, failure: Pick<Run, 'situation' | 'label' | 'scope'>): boolean {
   const { execution } = act
-  if (failure.scope?.checks[0]) return execution?.result === 'passed' && covers(execution.scope, failure.scope)
+  if (failure.scope?.checks[0]) return execution?.result === 'passed' && coversFailure(execution.scope, failure.scope)
   return act.outcome === 'ok' && failure.situation === act.situation && namesAll(failure.label, act.label)
 }
 

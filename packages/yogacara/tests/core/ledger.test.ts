@@ -5,6 +5,7 @@ import { covers } from '../../src/core/calls/scope.ts'
 import {
   changeOfTurn,
   createLedger,
+  cures,
   freshRuns,
   recordAct,
   recordKnownChecks,
@@ -138,4 +139,10 @@ test('a check is known once it has run or been named, and not when it could not 
     { id: 'test', label: 'pytest -q' },
     { id: 'lint', label: 'npm run lint' },
   ])
+})
+
+test('a pass of the files that failed cures the failure of the suite, and a pass of another file does not', () => {
+  const [failure] = ledgerOf(fails('npm test', 'ℹ fail 1\ntest at test/sum.test.js:3:1')).runs
+  const isCuredBy = line => cures(actOf(passes(line), createActMemory('/app')), failure!)
+  expect(['node --test test/sum.test.js', 'node --test test/b.test.js'].map(isCuredBy)).toEqual([true, false])
 })

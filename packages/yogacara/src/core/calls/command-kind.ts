@@ -1,10 +1,12 @@
 // What each command of a line is for, and which one the line is about.
+import { callsMeantBy } from '@dsh-mind/shared/events/tool-call'
 import type { ShellLine } from '@dsh-mind/shared/events/types'
 import { pattern } from '@dsh-mind/shared/rules/pattern'
 import { isBuiltin } from '@dsh-mind/shared/shell/cmdlets'
 import { commandsOf } from '@dsh-mind/shared/shell/commands'
 import type { Command } from '@dsh-mind/shared/shell/types'
 import { operandsOf, verbOf } from '@dsh-mind/shared/shell/words'
+import type { CheckKind } from '../toolchains/types.ts'
 import { type Check, checkOf, onlyAsks } from './checks.ts'
 
 /**
@@ -99,6 +101,12 @@ export const kindedCommands = (shell: ShellLine): KindedCommand[] =>
     const check = checkOf(command)
     return { ...command, check, kind: kindOf(command, check) }
   })
+
+/** The checks of a command line that stands in a file or an output, and was not run as a call. */
+export function checksOfText(line: string): CheckKind[] {
+  const shell = callsMeantBy(line).find(({ call }) => call.shell)?.call.shell
+  return shell ? kindedCommands(shell).flatMap(({ check }) => check?.kinds ?? []) : []
+}
 
 export const runsCode = ({ kind }: KindedCommand): boolean => kind === 'check' || kind === 'exercise'
 

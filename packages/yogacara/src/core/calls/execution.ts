@@ -9,8 +9,9 @@ import { isBlank } from './fingerprints.ts'
 import { type Place, tidyPath } from './paths.ts'
 import { checksEchoed } from './reported-checks.ts'
 import { setupPrint } from './retries.ts'
-import { scopeOf } from './scope.ts'
-import type { Ending, Line } from './shell-outcome.ts'
+import { judgedScope, scopeOf } from './scope.ts'
+import type { Line } from './shell-line.ts'
+import type { Ending } from './shell-outcome.ts'
 import type { Execution } from './types.ts'
 import { endOf } from './verdict.ts'
 
@@ -37,8 +38,11 @@ export function executionOf(
   place: Place,
 ): Execution {
   const checks = commands.filter(({ kind }) => kind === 'check')
-  const scope = scopeOf(checks, place)
-  const shown = result === 'passed' ? checksEchoed(commands, output) : []
+  const scope = judgedScope(scopeOf(checks, place), verdict)
+  const shown =
+    result === 'passed'
+      ? checksEchoed(commands, output).filter(kind => kind !== 'test' || verdict.says !== 'no-tests')
+      : []
   if (result === 'passed' && verdict.showsTests) shown.push('test')
   const scripts = commands.filter(runsCode).flatMap(command => {
     const script = scriptOf(command) ?? operandsOf(command)[0]

@@ -2,7 +2,7 @@
 import { pattern } from '@dsh-mind/shared/rules/pattern'
 import { excerpt } from '@dsh-mind/shared/text/excerpt'
 import { PROJECT_FILES } from '../toolchains/lookup.ts'
-import { kindedCommands } from './command-kind.ts'
+import { checksOfText } from './command-kind.ts'
 import { baseName, isCodeFile } from './paths.ts'
 import type { KnownCheck } from './types.ts'
 
@@ -20,13 +20,11 @@ const TEST_NAME = pattern(/^test_|[._](?:test|spec)\.|[a-z]Tests?\./, 'sum.test.
 const FOREIGN = /node_modules|site-packages|vendor\/|\.venv/
 
 const checksRunBy = (lines: string[]): KnownCheck[] =>
-  lines
-    .slice(0, MAX_COMMANDS)
-    .flatMap(line =>
-      kindedCommands({ dialect: 'bash', line }).flatMap(
-        ({ check }) => check?.kinds.slice(0, 1).map(id => ({ id, label: excerpt(line, 70) })) ?? [],
-      ),
-    )
+  lines.slice(0, MAX_COMMANDS).flatMap(line =>
+    checksOfText(line)
+      .slice(0, 1)
+      .map(id => ({ id, label: excerpt(line, 70) })),
+  )
 
 /** The commands that instructions or a message give in backticks or on a line of their own. */
 export function checksNamedIn(text: string): KnownCheck[] {

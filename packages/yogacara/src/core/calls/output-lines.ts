@@ -20,13 +20,13 @@ const FAILED = pattern(
 const NO_PROGRAM =
   /: (?:command )?not found$|: command not found: |is not recognized as|项识别为 cmdlet|不是内部或外部命令|: No module named [\w.]+$|\bJAVA_HOME is not/
 const NO_TARGET =
-  /can't open file|\bMissing script\b|No rule to make target|^ERROR: file or directory not found|^Could not find '/
+  /can't open file|\bMissing script\b|^"?Error: no test specified|No rule to make target|^ERROR: file or directory not found|^Could not find '/
 const WRONG_FOLDER =
-  /\bcd: .*No such file|could not find `Cargo.toml`|not contain main module|go\.mod file not found|Could not read package\.json|NO_PKG_MANIFEST|no POM in this|no makefile found/
-const BAD_SYNTAX = /^ParserError:|^\S*sh: .*(?:syntax error|unexpected EOF)/
+  /\bcd: .*No such file|could not find `Cargo.toml`|not contain main module|go\.mod file not found|Could not read package\.json|NO_PKG_MANIFEST|^No projects matched|no POM in this|no makefile found/
+const BAD_SYNTAX = /^\S*sh: .*(?:syntax error|unexpected EOF)/
 const NEVER_RAN = pattern(
   anyOf([NO_PROGRAM, NO_TARGET, WRONG_FOLDER, BAD_SYNTAX]),
-  ['bash: mvn: command not found', 'npm error Missing script: "test"', 'bash: cd: a: No such file', 'ParserError:'],
+  ['bash: mvn: command not found', 'npm error Missing script: "test"', 'bash: cd: a: No such file'],
   'page not found',
 )
 const CRASHED = pattern(
@@ -61,6 +61,7 @@ const KINDS = [
   ['never-ran', NEVER_RAN],
   ['runner-failed', RUNNER_LINES.failed],
   ['no-tests', RUNNER_LINES.noTests],
+  ['empty-package', RUNNER_LINES.emptyPackage],
   ['failed', FAILED],
   ['runner-passed', RUNNER_LINES.passed],
 

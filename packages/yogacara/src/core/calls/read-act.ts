@@ -1,5 +1,6 @@
 import { isOwnTool } from '@dsh-mind/shared/events/own-tools'
 import type { CallInfo, JobEndEvent, ToolEvent } from '@dsh-mind/shared/events/types'
+import { withoutPrivate } from '@dsh-mind/shared/secrets/private'
 import { pathFrom } from '@dsh-mind/shared/shell/words'
 import { kindedCommands } from './command-kind.ts'
 import { endJob, endJobByLog } from './jobs.ts'
@@ -33,7 +34,9 @@ function firstFolder(memory: ActMemory, { path, shell }: CallInfo): string | und
 }
 
 /** What a tool call or the end of a background job came to. A stopped or cancelled call and our own tools are no acts. */
-export function readAct(memory: ActMemory, event: ToolEvent | JobEndEvent): Act | undefined {
+export function readAct(memory: ActMemory, raw: ToolEvent | JobEndEvent): Act | undefined {
+  // Single lines are quoted from the output, by when the tags around them would be gone.
+  const event = raw.output ? { ...raw, output: withoutPrivate(raw.output) } : raw
   if (event.kind === 'job-end') return endJob(memory, event.job, event.output)
   if (!isAct(event)) return undefined
   memory.cwd = event.folder ?? memory.cwd

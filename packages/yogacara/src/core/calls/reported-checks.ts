@@ -4,7 +4,7 @@ import { verbOf } from '@dsh-mind/shared/shell/words'
 import { TASK_RUNNERS } from '../toolchains/lookup.ts'
 import { checksOfTask } from '../toolchains/tasks.ts'
 import { CHECK_KINDS, type CheckKind } from '../toolchains/types.ts'
-import { type KindedCommand, kindedCommands } from './command-kind.ts'
+import { checksOfText, type KindedCommand } from './command-kind.ts'
 import { scopeOfChecks } from './scope.ts'
 import type { Execution } from './types.ts'
 import { readVerdict } from './verdict.ts'
@@ -28,10 +28,7 @@ const HOOK_STEP = pattern(
 /** After this line come the commit's own words. */
 const COMMITTED = /^\[[^\]\n]{1,200} [\da-f]{7,40}\] /m
 
-const checksOfLines = (lines: string[]): CheckKind[] =>
-  lines
-    .slice(0, 8)
-    .flatMap(line => kindedCommands({ dialect: 'bash', line }).flatMap(({ check }) => check?.kinds ?? []))
+const checksOfLines = (lines: string[]): CheckKind[] => lines.slice(0, 8).flatMap(checksOfText)
 
 /** The checks inside a package script. */
 export const checksEchoed = (commands: KindedCommand[], output: string): CheckKind[] =>

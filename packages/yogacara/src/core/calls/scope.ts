@@ -6,6 +6,7 @@ import type { CheckKind } from '../toolchains/types.ts'
 import type { KindedCommand } from './command-kind.ts'
 import { isSameFile, type Place, tidyPath } from './paths.ts'
 import type { Scope } from './types.ts'
+import type { Verdict } from './verdict.ts'
 
 const MAX_TARGETS = 6
 
@@ -66,6 +67,16 @@ export function scopeOf(commands: KindedCommand[], place: Place): Scope {
   }
 }
 
+/** Adds what the output shows: where tests failed, or that a build ran none. */
+export function judgedScope(scope: Scope, { says, failingFiles }: Verdict): Scope {
+  const others = scope.checks.filter(kind => kind !== 'test')
+  if (says === 'no-tests' && others.length > 0) return { ...scope, checks: others }
+  const isListed = says === 'failed' && failingFiles.length > 0 && failingFiles.length <= MAX_TARGETS
+  return isListed && scope.checks[0] === 'test'
+    ? { ...scope, failedIn: failingFiles.map(path => tidyPath(path)) }
+    : scope
+}
+
 /** `a.py` holds `tests/a.py::sum`, `shop` holds `shop.tests.Cart`, and the package `api` holds `apps/api/src`. */
 const holds = (outer: string, inner: string): boolean =>
   isSameFile(outer, inner) || ['/', '.', ':'].some(mark => `/${inner}`.includes(`/${outer}${mark}`))
@@ -79,3 +90,7 @@ export function covers(run: Scope, other: Scope): boolean {
   const isHeld = (target: string): boolean => run.targets.some(outer => holds(outer, target))
   return run.targets.length === 0 || (other.targets.length > 0 && other.targets.every(isHeld))
 }
+
+/** Whether `run` ran what failed in `failure`, though perhaps not all that it covered. */
+export const coversFailure = (run: Scope, failure: Scope): boolean =>
+  covers(run, failure) || (failure.failedIn !== undefined && covers(run, { ...failure, targets: failure.failedIn }))

@@ -6,8 +6,9 @@ import { type KindedCommand, runsCode } from './command-kind.ts'
 import { isBlank } from './fingerprints.ts'
 import { hostOutcome } from './outcome.ts'
 import { passedOnRetry } from './retries.ts'
-import { type ActKind, isFailure, type Outcome } from './types.ts'
-import { endOf, readVerdict, showsFailure, type Verdict } from './verdict.ts'
+import type { Line } from './shell-line.ts'
+import { isFailure, type Outcome } from './types.ts'
+import { endOf, ranNothing, readVerdict, showsFailure, type Verdict } from './verdict.ts'
 
 const TIMEOUT_EXIT_CODE = 124
 const LOOK_CHARS = 400
@@ -20,20 +21,16 @@ const OWN_COMPLAINT = pattern(
   'grep: warning: stray',
 )
 
-/** A command line, as far as it is known before its outcome is. */
-export interface Line {
-  commands: KindedCommand[]
-  kind: ActKind
-  /** The commands that ran the project's code, after the line's own edits. */
-  executed: KindedCommand[]
-}
-
 export interface Ending {
   outcome: Outcome
   verdict: Verdict
   /** The exit code is not that of its code. */
   isHidden: boolean
   wasRetried: boolean
+  /** The host refused the line, or the shell could not parse it. */
+  neverStarted: boolean
+  /** The cmdlet that reported an error, as typed. */
+  failedCommand?: string
 }
 
 function exitOutcome(event: ToolEvent, { commands, kind }: Line, exitCode: number | undefined): Outcome {
@@ -51,36 +48,58 @@ function exitOutcome(event: ToolEvent, { commands, kind }: Line, exitCode: numbe
   return kind === 'search' && isBlank(event.output) && !isQuietYes ? 'empty' : 'ok'
 }
 
+/** Whether the output shows a failure that the exit code does not. */
+function outputFails({ kind, executed }: Line, verdict: Verdict, isHidden: boolean): boolean {
+  const { says } = verdict
+  if (says === 'failed') return executed.length > 0
+  return says === 'crashed' || says === 'never-ran' || (isHidden && kind === 'check' && showsFailure(verdict))
+}
+
+/** A filter drops lines, unless it asked for more of the first or last than there were. */
+function cutsOutput({ program, args, filters }: KindedCommand, output: string): boolean {
+  const limit = /^(?:head|tail|select-object)$/.test(program) ? Math.abs(Number(args.at(-1))) : 0
+  return filters && !/^(?:cat|tee|tee-object|out-string)$/.test(program) && !(output.split('\n').length < limit)
+}
+
 export function readEnding(event: ToolEvent, line: Line): Ending {
-  const { commands, kind } = line
-  const executes = line.executed.length > 0
+  const { output, exitCode, isError } = event
+  const { commands, kind, executed } = line
   const isHidden = commands.some(command => command.exitHidden && runsCode(command))
   // A file's content is no verdict on reading it.
-  const isLook = !executes && kind !== 'run' && kind !== 'edit'
-  const read = readVerdict(isLook ? endOf(event.output, LOOK_CHARS) : event.output, event.exitCode === 0 && !isHidden)
-  const wasRetried = kind === 'check' && passedOnRetry(commands, read)
+  const isLook = executed.length === 0 && kind !== 'run' && kind !== 'edit'
   const shown = shellFailure(event)
-  // The shell's own error is the cause, unless the code failed by itself.
-  const complaints = shown && !shown.exitCode && read.says !== 'failed' ? [shown.line] : read.complaints
+  // A printed exit code says nothing of the cause.
+  const text =
+    (shown?.exitCode &&
+      output
+        .split(/\r?\n/)
+        .filter(each => each.trim() !== shown.line.trim())
+        .join('\n')
+        .trim()) ||
+    output
+  const read = readVerdict(isLook ? endOf(text, LOOK_CHARS) : text, {
+    exitedClean: exitCode === 0 && !isHidden && !shown,
+    isPartial: !isLook && commands.some(command => cutsOutput(command, output)),
+  })
+  const wasRetried = kind === 'check' && passedOnRetry(commands, read)
+
+  // The shell's own error is the cause, unless the code itself gave a verdict.
+  const shellError = shown && !shown.exitCode && read.says !== 'failed' && read.says !== 'passed' ? shown : undefined
+  const complaints = shellError ? [shellError.line] : read.complaints
   const verdict: Verdict = { ...read, complaints, says: wasRetried ? 'passed' : read.says }
-  const { says, ending } = verdict
-  const outputFails = isLook
+
+  const byExit = hostOutcome(event) ?? (shellError ? 'failed' : exitOutcome(event, line, shown?.exitCode ?? exitCode))
+  const { ending } = verdict
+  const fails = isLook
     ? ending.length > 0 && ending.every(each => OWN_COMPLAINT.test(each))
-    : says === 'crashed' ||
-      says === 'never-ran' ||
-      (executes && says === 'failed') ||
-      (isHidden && kind === 'check' && showsFailure(verdict))
-  const byExit =
-    hostOutcome(event) ??
-    (shown && !shown.exitCode && says !== 'passed'
-      ? 'failed'
-      : exitOutcome(event, line, shown?.exitCode ?? event.exitCode))
-  const outcome = isFailure(byExit)
-    ? byExit
-    : outputFails
-      ? 'failed'
-      : executes && says === 'no-tests'
-        ? 'empty'
-        : byExit
-  return { outcome, verdict, isHidden, wasRetried }
+    : outputFails(line, verdict, isHidden)
+  const isEmpty =
+    executed.length > 0 &&
+    ranNothing(
+      verdict,
+      executed.flatMap(({ check }) => check?.kinds ?? []),
+    )
+  const outcome = isFailure(byExit) ? byExit : fails ? 'failed' : isEmpty ? 'empty' : byExit
+  const neverStarted = outcome === 'denied' || (isError && outcome !== 'timeout') || shown?.isSyntaxError === true
+  return { outcome, verdict, isHidden, wasRetried, neverStarted, failedCommand: shellError?.command?.path }
 }

@@ -38,6 +38,8 @@ export interface Scope {
   targets: string[]
   /** The options that picked or left out single tests. */
   filter: string
+  /** The test files that its output names as failing. */
+  failedIn?: string[]
 }
 
 /** The project's code was run, after the call's own edits. */

@@ -20,6 +20,11 @@ const UNSPECIFIC = pattern(
 const FAILING_CASE = pattern(/^[✗×❌]|^✖ (?!\d)|\bERR_ASSERTION\b|^operator: '/, '✖ sums', '✖ 2 problems')
 const DIAGNOSTIC = pattern(/^(?:vet: )?[\w./-]{1,200}:\d+:\d+: (?!warning|note|info)/i, 'a.go:2:1: no', 'a.c:2:1: note')
 const NAMES_CAUSE = pattern(/(?:Error|Exception|error(?: \w+|\[\w+\])?): \S|^E {2,}\S/, 'KeyError: 4', 'Error:')
+const FAILING_FILE = pattern(
+  /(?<=^(?:FAILED|FAIL|test at|rspec) +)[\w./\\-]+\.\w+(?:::\S+)?/,
+  ['FAILED a.py::sum - no', 'test at a.test.js:3:1'],
+  'FAIL sum',
+)
 const TEST_COUNT = pattern(
   /\b[1-9]\d{0,5} (?:tests? )?pass(?:ed|ing)\b|\b[Aa]ll (?:\d+ )?tests passed|^Ran [1-9]\d{0,5} tests?|^[#ℹ] pass [1-9]|\b[1-9]\d{0,5} (?:examples?|tests?), \d|^ok\s+\S+\s+[\d.]+s|^\s*Tests:? +[1-9]|\d failed in \d/m,
   ['3 passed', '5 examples, 0 failures'],
@@ -33,6 +38,7 @@ export interface Verdict {
   /** When a runner's lines report a failure: whether they report a pass after it. */
   passedAfterFailing?: boolean
   failingTests: string[]
+  failingFiles: string[]
   /** The last lines that complain. */
   complaints: string[]
   /** When more errors are listed than are kept here, their number and the first: working down a list is progress. */
@@ -55,24 +61,52 @@ function linesOf(output: string): string[] {
     .filter(line => line.trim() !== '')
 }
 
+interface Conditions {
+  /** A visible exit code of 0, which only a runner's own line or the way that the output ends can overrule. */
+  exitedClean?: boolean
+  /** Some of the output is missing. */
+  isPartial?: boolean
+}
+
 /** A runner's own lines outrank all others, since passing tests log failures too. */
-function saidBy(kinds: (LineKind | undefined)[], exitedClean: boolean, stderrAt: number): Verdict['says'] {
+function saidBy(
+  kinds: (LineKind | undefined)[],
+  stderrAt: number,
+  { exitedClean, isPartial }: Conditions,
+): Verdict['says'] {
   const last = (...wanted: LineKind[]): number => kinds.findLastIndex(kind => kind && wanted.includes(kind))
-  const [failed, passed] = [last('runner-failed', 'failed'), last('runner-passed', 'passed')]
-  if (failed >= 0 && exitedClean && passed > failed) return 'passed'
+  const [failed, passed, summary] = [
+    last('runner-failed', 'failed'),
+    last('runner-passed', 'passed'),
+    last('runner-passed'),
+  ]
+  // The host prints stderr last, so a log there may be older than the summary above it.
+  const isLogged = summary >= 0 && summary < stderrAt && stderrAt <= failed
+  if (failed >= 0 && exitedClean && (passed > failed || isLogged)) return 'passed'
   if (kinds.includes('runner-failed')) return 'failed'
-  const summary = last('runner-passed')
-  // A failure after the summary may be the next command's, unless it is only the log that the host prints last.
-  if (summary >= 0) return exitedClean || failed < summary || summary < stderrAt ? 'passed' : 'failed'
-  if (failed >= 0) return 'failed'
-  if (kinds.includes('no-tests')) return 'no-tests'
+  // Where the exit code is hidden, a failure after the summary may be the next command's.
+  if (summary >= 0) return exitedClean || failed < summary || isLogged ? 'passed' : 'failed'
   const counts = (kind: LineKind): boolean => last(kind) >= Math.max(0, exitedClean ? kinds.length - LAST_LINES : 0)
+  if (counts('failed')) return 'failed'
+  if (kinds.includes('no-tests') || (kinds.includes('empty-package') && !isPartial)) return 'no-tests'
   if (counts('never-ran') && (passed < 0 || last('never-ran') < passed)) return 'never-ran'
   return passed >= 0 ? 'passed' : counts('crashed') ? 'crashed' : undefined
 }
 
-/** `exitedClean` is a visible exit code of 0, which only the way that the output ends can overrule. */
-export function readVerdict(output: string, exitedClean = false): Verdict {
+/** The tests and the files that a runner's lines name as failing. */
+function failingIn(lines: string[]): Pick<Verdict, 'failingTests' | 'failingFiles'> {
+  const found = (names: RegExp): string[] => [
+    ...new Set(lines.flatMap(line => names.exec(line.trim().slice(0, 300))?.[0] ?? [])),
+  ]
+  return {
+    failingTests: found(RUNNER_LINES.failingTest)
+      .slice(0, 3)
+      .map(name => excerpt(name, 100)),
+    failingFiles: found(FAILING_FILE),
+  }
+}
+
+export function readVerdict(output: string, { exitedClean, isPartial }: Conditions = {}): Verdict {
   const all = linesOf(output)
   const lines = all.filter(line => line !== '[stderr]')
   const read = lines.map(kindOfLine)
@@ -81,31 +115,35 @@ export function readVerdict(output: string, exitedClean = false): Verdict {
   const kinds = read.map((kind, index) =>
     neverRan && kind !== 'never-ran' && UNSPECIFIC.test(lines[index] ?? '') ? undefined : kind,
   )
-  const says = saidBy(kinds, exitedClean, all.indexOf('[stderr]'))
+  const says = saidBy(kinds, all.indexOf('[stderr]'), {
+    exitedClean,
+    isPartial: isPartial || output.length > HEAD_CHARS + TAIL_CHARS,
+  })
   const complaints = lines
     .filter(
       (line, index) =>
-        kinds[index] === 'never-ran' || (kinds[index]?.endsWith('passed') === false && !UNSPECIFIC.test(line)),
+        kinds[index] === 'never-ran' ||
+        (/^(?:.*failed|crashed|complaint|no-tests)$/.test(kinds[index] ?? '') && !UNSPECIFIC.test(line)),
     )
     .map(line => line.trim())
   const ending = lines.slice(-3).map(line => line.trim())
   const listed = exitedClean || complaints.length > 0 ? complaints : lines.filter(line => DIAGNOSTIC.test(line))
   const lastFailed = kinds.lastIndexOf('runner-failed')
-  const names =
-    says === 'passed' || !says
-      ? []
-      : lines.flatMap(line => RUNNER_LINES.failingTest.exec(line.trim().slice(0, 300))?.[0] ?? [])
   const isCut = listed.length > (complaints.length > 0 ? MAX_COMPLAINTS : ending.length)
   return {
     says,
     showsTests: (says === 'passed' || says === 'failed') && TEST_COUNT.test(output.slice(-800)),
     passedAfterFailing: lastFailed < 0 ? undefined : kinds.lastIndexOf('runner-passed') > lastFailed,
-    failingTests: [...new Set(names)].slice(0, 3).map(name => excerpt(name, 100)),
+    ...failingIn(says === 'failed' || says === 'crashed' ? lines : []),
     complaints: complaints.slice(-MAX_COMPLAINTS),
     extent: isCut ? `${listed.length} ${listed[0]?.slice(0, 300)}` : '',
     ending,
   }
 }
+
+/** No test ran, and nothing else was checked. */
+export const ranNothing = ({ says }: Verdict, checks: string[]): boolean =>
+  says === 'no-tests' && checks.every(kind => kind === 'test')
 
 export const tellingLine = ({ complaints, ending }: Verdict): string =>
   complaints.findLast(line => NAMES_CAUSE.test(line)) ?? complaints[0] ?? ending.at(-1) ?? ''

@@ -8,7 +8,13 @@ import { savedAs } from './saved-as.ts'
 const [number, text, flag] = [z.number(), z.string(), z.boolean()]
 const texts = z.array(text)
 const files = z.array(z.object({ id: text }))
-const scope = z.object({ checks: z.array(z.enum(CHECK_KINDS)), toolchain: text, targets: texts, filter: text })
+const scope = z.object({
+  checks: z.array(z.enum(CHECK_KINDS)),
+  toolchain: text,
+  targets: texts,
+  filter: text,
+  failedIn: texts.optional(),
+})
 const command = z.object({
   situation: text,
   label: text,

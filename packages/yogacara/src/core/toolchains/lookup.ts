@@ -3,7 +3,10 @@ import { anyOf } from '@dsh-mind/shared/rules/pattern'
 import { TOOLCHAINS } from './table.ts'
 import type { CheckKind, Toolchain } from './types.ts'
 
-type List = Exclude<keyof Toolchain, 'passed' | 'failed' | 'noTests' | 'failingTest' | 'projectFiles' | 'examples'>
+type List = Exclude<
+  keyof Toolchain,
+  'passed' | 'failed' | 'noTests' | 'emptyPackage' | 'failingTest' | 'projectFiles' | 'examples'
+>
 
 /** Each item of a column, with the name of its row. */
 const column = (list: List): [item: string, toolchain: string][] =>
@@ -39,7 +42,7 @@ export function knownCommands(program: string, args: readonly string[]): KnownCo
   return matches.filter(({ words }) => matches.every(other => other.words.length <= words.length))
 }
 
-const linesOf = (verdict: 'passed' | 'failed' | 'noTests' | 'failingTest'): RegExp =>
+const linesOf = (verdict: 'passed' | 'failed' | 'noTests' | 'emptyPackage' | 'failingTest'): RegExp =>
   anyOf(Object.values(TOOLCHAINS).flatMap(row => row[verdict] ?? []))
 
 /** A task may run any toolchain, so every output is read with the lines of all. */
@@ -47,6 +50,7 @@ export const RUNNER_LINES = {
   passed: linesOf('passed'),
   failed: linesOf('failed'),
   noTests: linesOf('noTests'),
+  emptyPackage: linesOf('emptyPackage'),
   failingTest: linesOf('failingTest'),
 }
 

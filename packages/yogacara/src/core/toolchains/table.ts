@@ -60,7 +60,7 @@ export const TOOLCHAINS: Record<string, Toolchain> = {
       '✖ 2 problems (0 errors, 2 warnings)',
     ),
     noTests: pattern(
-      /^No tests? (?:files )?found|^[#ℹ] (?:tests|pass) 0$|^0 passing|^Tests:? +\d+ skipped(?:, \d+ total| \(\d+\))$/,
+      /^No tests? (?:files )?(?:found|yet|specified)|^[#ℹ] (?:tests|pass) 0$|^0 passing|^Tests:? +\d+ skipped(?:, \d+ total| \(\d+\))$/,
       ['ℹ tests 0', 'Tests: 4 skipped, 4 total'],
       'ℹ tests 10',
     ),
@@ -84,7 +84,7 @@ export const TOOLCHAINS: Record<string, Toolchain> = {
       'ok a 1s [no tests to run]',
     ),
     failed: pattern(/^--- FAIL|^FAIL(?:\t|$)|^[1-9]\d* issues:$/, ['--- FAIL: TestSum', '2 issues:'], 'FAILOVER'),
-    noTests: pattern(/\[no test(?: files|s to run)\]/, '? shop [no test files]', 'no test files here'),
+    emptyPackage: pattern(/\[no test(?: files|s to run)\]/, '? shop [no test files]', 'no test files here'),
     failingTest: pattern(/(?<=^--- FAIL: )\S+/, '--- FAIL: TestSum (0.00s)', 'FAIL'),
     projectFiles: { 'go.mod': 'go build ./...' },
     examples: { test: 'go test ./...', lint: 'go vet ./...', none: 'go run ./cmd/test' },
@@ -99,7 +99,7 @@ export const TOOLCHAINS: Record<string, Toolchain> = {
     formatters: 'rustfmt',
     passed: pattern(/^test result: ok\. [1-9]/, 'test result: ok. 4 passed', 'test result: ok. 0 passed'),
     failed: pattern(/^test result: FAILED|^error(?:\[E\d+\]|: could not compile)/, 'error[E0308]: types', 'error: x'),
-    noTests: pattern(/^test result: ok\. 0 passed/, 'test result: ok. 0 passed', 'running 10 tests'),
+    emptyPackage: pattern(/^test result: ok\. 0 passed/, 'test result: ok. 0 passed', 'running 10 tests'),
     failingTest: pattern(
       /(?<=^test )\S+(?= \.\.\. FAILED)|(?<=^---- )\S+(?= stdout)/,
       'test a::sums ... FAILED',
@@ -116,7 +116,7 @@ export const TOOLCHAINS: Record<string, Toolchain> = {
     lint: 'ktlint,detekt,checkstyle',
     runsTasks: 'mvn,gradle,sbt,ant,lein,mill',
     passed: pattern(
-      /Tests run: [1-9]\d*, Failures: 0, Errors: 0/,
+      /Tests run: [1-9]\d*, Failures: 0, Errors: 0|^> Task \S*:test(?: UP-TO-DATE| FROM-CACHE)?$/,
       'Tests run: 4, Failures: 0, Errors: 0',
       'Tests run: 0',
     ),
@@ -125,7 +125,7 @@ export const TOOLCHAINS: Record<string, Toolchain> = {
       ['[INFO] BUILD FAILURE', 'Tests run: 4, Failures: 1'],
       'BUILD SUCCESSFUL',
     ),
-    noTests: pattern(
+    emptyPackage: pattern(
       /Tests run: 0,|No tests (?:to run|were executed)|^> Task :test NO-SOURCE/,
       'No tests to run.',
       'ok',
@@ -149,7 +149,7 @@ export const TOOLCHAINS: Record<string, Toolchain> = {
       'Passed',
     ),
     failed: pattern(/^Failed! +- |\berror [A-Z]{2,6}\d+:|^Build FAILED/, 'a.cs(1,2): error CS1002: ;', '0 Error(s)'),
-    noTests: pattern(/^No test (?:is available|matches)/, 'No test matches the filter', 'No test failed'),
+    emptyPackage: pattern(/^No test (?:is available|matches)/, 'No test matches the filter', 'No test failed'),
     failingTest: pattern(/(?<=^Failed )[\w.]+(?= \[)/, 'Failed Shop.Sums [3 ms]', 'Failed to load'),
     examples: { test: 'dotnet test', build: 'dotnet build -c Release' },
   },
@@ -236,7 +236,7 @@ export const TOOLCHAINS: Record<string, Toolchain> = {
       '** TEST FAILED **',
       '** BUILD SUCCEEDED **',
     ),
-    noTests: pattern(/^Executed 0 tests/, 'Executed 0 tests, with 0 failures', 'Executed 10 tests'),
+    emptyPackage: pattern(/^Executed 0 tests/, 'Executed 0 tests, with 0 failures', 'Executed 10 tests'),
     projectFiles: { 'Package.swift': 'swift build' },
     examples: { test: 'swift test', build: 'xcodebuild -scheme App' },
   },

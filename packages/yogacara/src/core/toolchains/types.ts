@@ -24,6 +24,8 @@ export interface Toolchain extends Partial<Record<CheckKind | 'none', string>> {
   passed?: RegExp
   failed?: RegExp
   noTests?: RegExp
+  /** One package has no tests. Only in a whole output, with no pass, does that mean that none ran. */
+  emptyPackage?: RegExp
   /** Matches the name of a test, on the line that says that it failed. */
   failingTest?: RegExp
   /** A command line for each kind. A test reads each one. */

@@ -96,6 +96,16 @@ test.each([
 })
 
 test.each([
+  "[stderr]\nParserError: \nLine |\n   1 |  x\n     | Unexpected token 'x' in expression or statement.",
+  "[stderr]\nSet-Content: Access to the path 'a.py' is denied.",
+])('PowerShell: a line that fails with %j edits nothing', output => {
+  expect(pwsh("(Get-Content a.py) -replace 'x', 'y' | Set-Content a.py", output, 1)).toMatchObject({
+    outcome: 'failed',
+    edits: [],
+  })
+})
+
+test.each([
   ['Get-Content gone.txt; Get-Date', "Monday\n[stderr]\nGet-Content: Cannot find path 'gone.txt'", /Cannot find path/],
   ['node a.js; "exit=$LASTEXITCODE"', 'exit=3', /exit=3/],
   ['npm test *> $null; Write-Host $LASTEXITCODE', '1', /1/],

@@ -80,6 +80,24 @@ test('in a line of several checks, a failure that names tests is theirs', () => 
   expect(act).toMatchObject({ label: 'pytest', execution: { scope: { checks: ['test'] } } })
 })
 
+const NO_DOC_TESTS = 'running 0 tests\n\ntest result: ok. 0 passed; 0 failed'
+
+test.each([
+  ['never-ran', ['test'], 'cargo test nothing', NO_DOC_TESTS],
+  ['never-ran', ['test'], 'cargo test nothing | tail -20', NO_DOC_TESTS],
+  ['passed', ['test'], 'cargo test | tail -3', NO_DOC_TESTS],
+  ['passed', ['build'], 'mvn package', '[INFO] No tests to run.\n[INFO] BUILD SUCCESS'],
+  ['passed', ['test'], 'gradle test', '> Task :test NO-SOURCE\n> Task :app:test\nBUILD SUCCESSFUL'],
+  ['passed', ['test'], 'npm test', '4 passing (1s)\n[stderr]\na.ts(1,1): error TS2322: as this test wants'],
+])('with no tests in sight, it %s %j: `%s`', (result, checks, line, output) => {
+  expect(actOf(bash(line, output)).execution).toMatchObject({ result, scope: { checks } })
+})
+
+test('a line inside private tags is not quoted', () => {
+  const act = actOf(bash('node a.js', '<private>\nError: plum is unknown\n</private>\nstopped', 1))
+  expect(act.error).toBe('stopped')
+})
+
 test('denials and timeouts are told from failures, and a denied write changes nothing', () => {
   const denied = bash('echo x > a.js', 'bash: a.js: Permission denied', 1, { denied: true })
   expect(actOf(denied)).toMatchObject({ outcome: 'denied', edits: [] })

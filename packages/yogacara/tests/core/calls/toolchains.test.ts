@@ -18,11 +18,11 @@ test.each(rows)('the commands of %s are what its row says', (_, { examples }) =>
 })
 
 test.each(rows)('the lines of %s decide a piped check, whatever the other rows say', (_, row) => {
-  const results = { passed: 'passed', failed: 'failed', noTests: 'never-ran' }
+  const results = { passed: 'passed', failed: 'failed', noTests: 'never-ran', emptyPackage: 'never-ran' }
   for (const [column, result] of Object.entries(results)) {
     for (const line of row[column] ? examplesOf.get(row[column]) : []) {
       const output = column === 'passed' ? `2 checks failed, as this test wants\n${line}` : line
-      expect([line, actOf(bash('make test | tail', output)).execution?.result]).toEqual([line, result])
+      expect([line, actOf(bash('make test | cat', output)).execution?.result]).toEqual([line, result])
     }
   }
 })
