@@ -1,5 +1,7 @@
+// Requests to a model outside any session.
 import { once } from 'node:events'
 import { fields, list, number, string } from '../events/fields.ts'
+import { pattern } from '../rules/pattern.ts'
 import { messageOf } from '../text/errors.ts'
 import { pluginMessage } from './message.ts'
 import type { HostContext } from './types.ts'
@@ -23,8 +25,8 @@ export interface ModelReply {
   text: string
   inputTokens: number
   outputTokens: number
-  /** `unavailable` means that this route cannot work as it is set up, though another may. */
-  failure?: { cause: string; unavailable: boolean }
+  /** `refused` says what cannot work as it is set up, so that another route may. */
+  failure?: { cause: string; refused?: 'provider' | 'model' }
 }
 
 interface Llm {
@@ -32,11 +34,28 @@ interface Llm {
   stream(request: object): AsyncIterable<unknown>
 }
 
-const UNAVAILABLE = /^(?:NO_ADAPTER|\w*CREDENTIAL|AUTH|QUOTA|UNKNOWN_MODEL|INVALID_REQUEST|HTTP_40[24])$/
+export interface RoutedReply extends ModelReply {
+  /** The last route that was tried. */
+  route: Route
+  /** Why the first route was not used. */
+  refusal?: string
+}
+
+/** DeepSeek has retired this name, and routes it to its successor only for now. */
+const SUCCESSORS: Record<string, string> = { 'deepseek-v4-flash': 'deepseek-flash' }
+
+/** No model of this provider will work. */
+const PROVIDER_REFUSED = pattern(
+  /^(?:NO_ADAPTER|\w*CREDENTIAL|AUTH|QUOTA|HTTP_402|ACCOUNT_(?:SIGN_IN_REQUIRED|TOKEN_INVALID|SIGNED_OUT|QUOTA))$/,
+  ['AUTH', 'MISSING_CREDENTIAL', 'ACCOUNT_SIGNED_OUT', 'ACCOUNT_QUOTA'],
+  ['RATE_LIMIT', 'SERVER'],
+)
+const MODEL_REFUSED = pattern(/^(?:UNKNOWN_MODEL|INVALID_REQUEST|HTTP_40[04])$/, 'INVALID_REQUEST', 'HTTP_500')
 
 function failureOf(error: unknown): ModelReply['failure'] {
   const code = string(fields(error).code) ?? 'ERROR'
-  return { cause: `${code}: ${string(fields(error).message) ?? messageOf(error)}`, unavailable: UNAVAILABLE.test(code) }
+  const refused = PROVIDER_REFUSED.test(code) ? 'provider' : MODEL_REFUSED.test(code) ? 'model' : undefined
+  return { cause: `${code}: ${string(fields(error).message) ?? messageOf(error)}`, refused }
 }
 
 /** An effort that the model does not list fails the call, and none at all means a high one. */
@@ -64,13 +83,13 @@ async function stream(llm: Llm, call: ModelCall, signal: AbortSignal, reply: Mod
     if (kind === 'error' || kind === 'aborted') reply.failure = failureOf(failure ?? kind)
     if (kind === 'max-tokens') {
       const where = reply.text.trim() ? '' : ', before any text'
-      reply.failure = { cause: `the reply was cut off at ${maxTokens} tokens (max-tokens)${where}`, unavailable: false }
+      reply.failure = { cause: `the reply was cut off at ${maxTokens} tokens (max-tokens)${where}` }
     }
   }
 }
 
 /** One request outside any session: no tools, no retry, reasoning off. It never rejects, and ends by its deadline. */
-export async function callModel(ctx: HostContext, call: ModelCall): Promise<ModelReply> {
+async function callModel(ctx: HostContext, call: ModelCall): Promise<ModelReply> {
   const reply: ModelReply = { text: '', inputTokens: 0, outputTokens: 0 }
   const control = new AbortController()
   const stopped = Promise.withResolvers<void>()
@@ -94,14 +113,45 @@ export async function callModel(ctx: HostContext, call: ModelCall): Promise<Mode
   }
   if (!control.signal.aborted) return reply
   const cause = call.signal.aborted ? 'the call was cancelled' : `it timed out after ${call.timeoutMs} ms`
-  return { ...reply, failure: { cause, unavailable: false } }
+  return { ...reply, failure: { cause } }
 }
 
 /** The model that a new session would get. */
-export function defaultRoute(ctx: HostContext): Route | undefined {
+function defaultRoute(ctx: HostContext): Route | undefined {
   const defaults = ctx.get('agentDefaultModel') as { currentSelection?(): unknown } | undefined
   const { provider, model } = fields(defaults?.currentSelection?.())
   return typeof provider === 'string' && typeof model === 'string' ? { provider, model } : undefined
+}
+
+/**
+ * Tries the call's route and, while routes are refused, the model's successor and then `own`, the route of a session,
+ * which may be expensive. All tries together take two deadlines at most.
+ */
+export async function callWithFallback(
+  ctx: HostContext,
+  call: ModelCall,
+  own = defaultRoute(ctx),
+): Promise<RoutedReply> {
+  const end = Date.now() + 2 * call.timeoutMs
+  const successor = SUCCESSORS[call.route.model]
+  const cheap = successor ? [{ ...call.route, model: successor }] : []
+  if (own?.model === call.route.model) cheap.push(own)
+  // An account's route has the same models as the key's.
+  if (successor && own?.provider.startsWith('deepseek')) cheap.push({ ...own, model: successor })
+  let routes = own ? [...cheap, own] : cheap
+  let reply: RoutedReply = { ...(await callModel(ctx, call)), route: call.route }
+  const refusal = reply.failure?.cause
+  while (reply.failure?.refused) {
+    const { failure, route: tried } = reply
+    routes = routes.filter(
+      ({ provider, model }) => provider !== tried.provider || (failure.refused === 'model' && model !== tried.model),
+    )
+    const [route] = routes
+    if (!route) break
+    const timeoutMs = Math.min(call.timeoutMs, end - Date.now())
+    reply = { ...(await callModel(ctx, { ...call, route, timeoutMs })), route, refusal }
+  }
+  return reply
 }
 
 /** Settles once every row has loaded, since before that a provider may not be registered, or when `signal` fires. */
