@@ -24,6 +24,7 @@ const LESSONS = [
       'Why did you run npm again? Undo that.',
     ],
     habit: 'Use pnpm, not npm.',
+    guard: { command: 'npm' },
     gates: [],
   },
 ]
@@ -33,8 +34,8 @@ async function teach(world: World, web: WebServer): Promise<void> {
   const session = await web.open()
   world.model.side = { text: 'Set up the project' }
   await session.say('Set up the project')
-  for (const { said, habit, gates } of LESSONS) {
-    world.model.side = { text: JSON.stringify({ habits: [{ habit, confidence: 'high', scope: 'project' }] }) }
+  for (const { said, habit, guard, gates } of LESSONS) {
+    world.model.side = { text: JSON.stringify({ habits: [{ habit, guard, confidence: 'high', scope: 'project' }] }) }
     for (const prompt of said) await session.say(prompt)
     let overview = (await call('overview')).result
     for (let tries = 0; overview.signals.waiting > 0; tries++) {

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process'
 import fs from 'node:fs'
 import path from 'node:path'
 import { bootHost, pluginRow } from '@dsh-mind/testkit/host'
@@ -59,6 +60,19 @@ export async function putInForce(session, text: string): Promise<string> {
 export async function freshPrompt(host, options?: object): Promise<string> {
   const [request] = await (await host.open(options)).say('hello')
   return request.text
+}
+
+/** Commits the project, and checks it out again at `place`, relative to it. */
+export function addWorktree(world, place: string): string {
+  const git = (...args: string[]) =>
+    execFileSync('git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', ...args], {
+      cwd: world.project,
+      stdio: 'ignore',
+    })
+  git('add', '--all')
+  git('commit', '--allow-empty', '--message', 'Start')
+  git('worktree', 'add', '--detach', place)
+  return path.resolve(world.project, place)
 }
 
 export function bin(world, args: string[], env: object = {}) {

@@ -1,21 +1,46 @@
 // Follows sessions, and stores their corrections as signals.
 import { createHash } from 'node:crypto'
-import type { AssistantEvent, MessageEvent, MindEvent, SessionInfo } from '@dsh-mind/shared/events/types'
-import { projectOf } from '@dsh-mind/shared/storage/paths'
+import type { AssistantEvent, Message, MindEvent, SessionInfo } from '@dsh-mind/shared/events/types'
+import { projectOf } from '@dsh-mind/shared/project/project'
 import QuickLRU from 'quick-lru'
-import { type Detected, detectCorrection, type Dialogue, newDialogue, noteAssistant } from '../core/dialogue.ts'
-import { enqueue, liveSignals } from '../core/queue.ts'
+import {
+  type Detected,
+  type DetectionInput,
+  detectSignals,
+  type Dialogue,
+  newDialogue,
+  noteAssistant,
+  noteMessage,
+  toDetected,
+} from '../core/dialogue.ts'
+import { enqueue, liveSignals, request } from '../core/queue.ts'
 import type { Correction, ModelRoute } from '../core/types.ts'
 import type { Deps } from './deps.ts'
 
+/** What a session held before we listened. */
+export interface History {
+  lastReply(session: SessionInfo): AssistantEvent | undefined
+  lastMessage(session: SessionInfo): Message | undefined
+}
+
 export interface Capture {
   applyEvent(session: SessionInfo, event: MindEvent): void
+  /** Queues the user's last message for the judge, whatever it says. */
+  requestLast(session: SessionInfo): void
   routeOf(this: void, session: string): ModelRoute | undefined
 }
 
-export function correctionOf(detected: Detected, message: MessageEvent, session: SessionInfo): Correction {
-  const id = createHash('sha256').update(`${message.id} ${message.time} ${detected.text}`).digest('hex').slice(0, 12)
-  return { ...detected, id, sessionId: session.id, project: projectOf(session.cwd) }
+interface Followed {
+  dialogue: Dialogue
+  /** The signals of the open turn, which a pause takes back. */
+  queued: string[]
+  /** The signals of each thumb's note, by the reply that it is on. A changed note takes their place. */
+  thumbs: Map<string | undefined, string[]>
+}
+
+export function correctionOf({ sourceId, ...detected }: Detected, session: SessionInfo): Correction {
+  const id = createHash('sha256').update(`${sourceId} ${detected.at} ${detected.text}`).digest('hex').slice(0, 12)
+  return { ...detected, id, sessionId: session.id, project: projectOf(session.cwd), folder: session.cwd }
 }
 
 export const queue = ({ store, options }: Deps, found: Correction[], scanned: boolean): ReturnType<typeof enqueue> =>
@@ -24,24 +49,59 @@ export const queue = ({ store, options }: Deps, found: Correction[], scanned: bo
     return enqueue(state, found, scanned)
   })
 
-export function createCapture(deps: Deps, lastReply: (session: SessionInfo) => AssistantEvent | undefined): Capture {
-  // The web app never ends a session, so idle ones are dropped, and read again from their history.
-  const dialogues = new QuickLRU<string, Dialogue>({ maxSize: 200 })
+export const detectionInput = ({ options, delivery }: Deps, session: SessionInfo): DetectionInput => ({
+  extraPhrases: options.extraPhrases,
+  habitsInForce: () => delivery.inForce(projectOf(session.cwd)),
+})
 
-  function open(session: SessionInfo, event: MindEvent): Dialogue {
-    const dialogue = newDialogue()
-    const earlier = event.kind === 'turn-start' && event.turn <= 1 ? undefined : lastReply(session)
-    if (earlier) noteAssistant(dialogue, earlier)
-    dialogues.set(session.id, dialogue)
-    return dialogue
+export function createCapture(deps: Deps, history: History): Capture {
+  const { store, peers } = deps
+  // The web app never ends a session, so idle ones are dropped, and read again from their history.
+  const sessions = new QuickLRU<string, Followed>({ maxSize: 200 })
+
+  function follow(session: SessionInfo, isNew = false): Followed {
+    const known = sessions.get(session.id)
+    if (known) return known
+    const followed = { dialogue: newDialogue(), queued: [], thumbs: new Map() }
+    const reply = isNew || peers.isPaused(session) ? undefined : history.lastReply(session)
+    const message = reply && history.lastMessage(session)
+    if (message) noteMessage(followed.dialogue, message, 0)
+    if (reply) noteAssistant(followed.dialogue, reply)
+    sessions.set(session.id, followed)
+    return followed
+  }
+
+  function withdraw(ids: string[] = []): void {
+    if (ids.length > 0) store.update(state => (state.signals = state.signals.filter(({ id }) => !ids.includes(id))))
+  }
+
+  function forgetTurn(followed: Followed): void {
+    followed.dialogue = { ...newDialogue(), hasPrivate: followed.dialogue.hasPrivate }
+    withdraw(followed.queued.splice(0))
   }
 
   return {
     applyEvent(session, event) {
-      const dialogue = dialogues.get(session.id) ?? open(session, event)
-      const detected = detectCorrection(dialogue, event, deps.options.extraPhrases)
-      if (detected && event.kind === 'message') queue(deps, [correctionOf(detected, event, session)], false)
+      const followed = follow(session, event.kind === 'turn-start' && event.turn <= 1)
+      const found = detectSignals(followed.dialogue, event, detectionInput(deps, session))
+      if ((found.length > 0 || event.kind === 'turn-end') && peers.isPaused(session)) return forgetTurn(followed)
+      if (event.kind === 'turn-end') followed.queued = []
+      const corrections = found.map(each => correctionOf(each, session))
+      const ids = corrections.map(({ id }) => id)
+      if (event.kind === 'feedback') {
+        withdraw(followed.thumbs.get(event.messageId)?.filter(id => !ids.includes(id)))
+        followed.thumbs.set(event.messageId, ids)
+      } else followed.queued.push(...ids)
+      if (ids.length > 0) queue(deps, corrections, false)
     },
-    routeOf: id => dialogues.peek(id)?.route,
+    requestLast(session) {
+      if (peers.isPaused(session)) throw new Error('this session or its last turn is paused, so nothing of it is sent')
+      const { lastMessage } = follow(session).dialogue
+      const detected = lastMessage && toDetected(lastMessage, 'requested', deps.options.extraPhrases)
+      if (!detected?.text) throw new Error('this session has no message of yours to learn from; send one first')
+      const correction = correctionOf({ ...detected, at: detected.at || Date.now() }, session)
+      store.update(state => request(state, correction))
+    },
+    routeOf: id => sessions.peek(id)?.dialogue.route,
   }
 }

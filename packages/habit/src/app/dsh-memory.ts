@@ -3,7 +3,16 @@ import { type Fields, fields, list, string } from '@dsh-mind/shared/events/field
 import type { Tasks } from '@dsh-mind/shared/host/tasks'
 import * as z from 'zod'
 import { shortId } from '../core/habits.ts'
-import { followRecord, isApproved, linkOf, type MemoryRecord, ownsRecord, takeRecord } from '../core/memory-links.ts'
+import {
+  followRecord,
+  isOpen,
+  linkOf,
+  type MemoryRecord,
+  ownsRecord,
+  recordFolder,
+  takeRecord,
+  wasEdited,
+} from '../core/memory-links.ts'
 import type { Habit, MemoryLink } from '../core/types.ts'
 import type { Deps } from './deps.ts'
 
@@ -58,7 +67,7 @@ export function createHandover(deps: Deps, tasks: Tasks, memoryOf: () => Memory 
 
   async function handOver(memory: Memory, habit: Habit): Promise<void> {
     const input = { content: habit.habit, namespace: habit.scope, keywords: ['habit'] }
-    const project = habit.scope === 'project' ? habit.project : undefined
+    const project = recordFolder(habit)
     const record = recordSchema.safeParse(await memory.remember(input, project)).data
     if (!record) {
       store.update(state => takeRecord(state, habit))
@@ -91,7 +100,11 @@ export function createHandover(deps: Deps, tasks: Tasks, memoryOf: () => Memory 
     const records = new Map(listed.map(record => [fields(record).id, record]))
     for (const habit of habits) {
       const record = recordSchema.safeParse(records.get(linkOf(habit)?.id)).data
-      if (record && isApproved(habit, record) !== (habit.status === 'active')) follow(record.id, record)
+      if (!record) continue
+      const isEdited = wasEdited(habit, record)
+      if (isEdited || isOpen(habit, record) !== (habit.status === 'active')) follow(record.id, record)
+      // A text that we had to change goes back as a new record, in another round.
+      if (isEdited) sync()
     }
   }
 

@@ -6,13 +6,14 @@ import { agentsFile, MAX_TRUSTED_BYTES, writeBlock } from '../store/agents-file.
 import type { Deps } from './deps.ts'
 
 /** Global habits stay out: they are the user's own, and AGENTS.md is usually committed. */
-export function exportHabits({ store }: Deps, project: string): string {
-  const file = agentsFile(project)
+export function exportHabits({ store }: Deps, project: string, checkout: string): string {
+  const file = agentsFile(checkout)
   const { own, global, changed } = store.update(state => {
     const { project: own = [], global = [] } = Object.groupBy(inForceIn(state.habits, project), habit => habit.scope)
-    for (const habit of own) habit.exported = { project, line: ruleLine(habit.habit) }
+    const earlier = state.habits.flatMap(habit => habit.exported?.line ?? [])
+    for (const habit of own) habit.exported = { project: checkout, line: ruleLine(habit.habit) }
     const rules = own.map(habit => ruleLine(habit.habit))
-    return { own, global, changed: writeBlock(project, rules) }
+    return { own, global, changed: writeBlock(checkout, rules, earlier) }
   })
 
   const lines =

@@ -1,79 +1,88 @@
 // Runs the judge's calls in the background: claim the evidence, ask a model, store the verdict.
 import { randomUUID } from 'node:crypto'
-import type { ModelCall, ModelReply } from '@dsh-mind/shared/host/model-call'
+import type { ModelCall, RoutedReply } from '@dsh-mind/shared/host/model-call'
 import type { Tasks } from '@dsh-mind/shared/host/tasks'
-import { isAlive } from '@dsh-mind/shared/storage/lock'
-import { afterFailure, type Backoff, mayRetry } from '../core/backoff.ts'
-import { shortId } from '../core/habits.ts'
+import { retryTime, retryTurns } from '../core/backoff.ts'
+import { MAX_HABITS, shortId } from '../core/habits.ts'
 import { type Answer, claimBatch, releaseClaim, settleBatch } from '../core/judge-calls.ts'
 import { JUDGE_INSTRUCTIONS, judgeMessage } from '../core/judge-prompt.ts'
-import { type Batch, nextBatch } from '../core/queue.ts'
-import type { ModelRoute, State } from '../core/types.ts'
+import { type Batch, leaseMsOf, nextBatch, type Obstacle } from '../core/queue.ts'
+import type { ModelRoute } from '../core/types.ts'
 import { readVerdict } from '../core/verdict.ts'
 import { type Deps, newId } from './deps.ts'
 
 const MAX_REPLY_TOKENS = 600
-/** Time for the store's writes, beyond the deadlines of a call and its fallback. */
-const LEASE_SLACK_MS = 10_000
 /** A headless run waits for the calls in hand, so a long queue is worked off in parts. */
 const CALLS_IN_A_ROW = 3
 const BREAK_MS = 10_000
 
 export interface Models {
-  call(call: ModelCall): Promise<ModelReply>
+  /** `own` is the route of the session that the evidence came from. */
+  call(call: ModelCall, own?: ModelRoute): Promise<RoutedReply>
   routeOf(sessionId: string): ModelRoute | undefined
-  defaultRoute(): ModelRoute | undefined
 }
 
 export interface Judge {
-  /** The longest that one call takes. */
-  leaseMs: number
   /** Starts the calls that are due. */
   wake(): void
+  /** The same, without waiting out an earlier failure. */
+  wakeNow(): void
   turnEnded(): void
 }
 
 const nameOf = ({ provider, model }: ModelRoute): string => `${provider}/${model}`
 
-export function createJudge({ store, options, log }: Deps, tasks: Tasks, models: Models): Judge {
-  const leaseMs = 2 * options.judgeTimeoutMs + LEASE_SLACK_MS
+export function createJudge({ store, options, log, clock }: Deps, tasks: Tasks, models: Models): Judge {
+  const leaseMs = leaseMsOf(options)
   const configured = { provider: options.provider, model: options.model }
-  let backoff: Backoff | undefined
   let isRunning = false
+  let skipsWait = false
+  let turnsSinceCall = 0
   let toldOfFallback = false
-  let cancelBreak: (() => void) | undefined
+  let cancelTimer: (() => void) | undefined
 
-  function dueIn(state: State): Batch | undefined {
-    const batch = nextBatch(state, options, { now: Date.now(), isAlive }, leaseMs)
-    if (batch !== 'capped') return batch
-    const cap = options.maxCallsPerDay
-    if (cap > 0)
-      log.notice('judge: cap', `the judge's calls for today are spent (maxCallsPerDay: ${cap}); corrections wait`)
-    return undefined
+  function wakeAt(at: number): void {
+    cancelTimer?.()
+    cancelTimer = tasks.later('judging', Math.max(1, at - Date.now()), wake)
   }
 
-  const isDue = (): boolean => (!backoff || mayRetry(backoff, Date.now())) && dueIn(store.read()) !== undefined
+  function reportObstacle(obstacle?: Obstacle): void {
+    const texts = {
+      cap: `the judge's calls for today are spent (maxCallsPerDay: ${options.maxCallsPerDay}); corrections wait`,
+      full: `the store is at its limit of ${MAX_HABITS} habits, so corrections wait; delete some from ${store.file}`,
+    }
+    for (const [cause, text] of Object.entries(texts)) {
+      if (cause === obstacle?.cause && options.maxCallsPerDay > 0) log.notice(`judge ${cause}`, text)
+      else log.resolve(`judge ${cause}`)
+    }
+  }
+
+  /** When a call is due but has to wait, this also sets the timer for it. */
+  function isDue(): boolean {
+    const state = store.read()
+    const next = nextBatch(state, options, clock())
+    const obstacle = next && 'cause' in next ? next : undefined
+    reportObstacle(obstacle)
+    const { backoff } = state.judge
+    const waits = backoff && !skipsWait && turnsSinceCall < retryTurns(backoff)
+    const until = obstacle ? obstacle.at : next && waits ? retryTime(backoff, Date.now()) : undefined
+    if (until) wakeAt(until)
+    return Boolean(next && !obstacle && !until)
+  }
 
   async function ask(message: string, own: ModelRoute | undefined, signal: AbortSignal): Promise<Answer> {
     const request = { plugin: 'habit', system: JUDGE_INSTRUCTIONS, message, maxTokens: MAX_REPLY_TOKENS, signal }
-    const call = (route: ModelRoute): Promise<ModelReply> =>
-      models.call({ ...request, route, timeoutMs: options.judgeTimeoutMs })
-    let route = configured
-    let reply = await call(route)
-    const { failure } = reply
-    const fallback = failure?.unavailable ? (own ?? models.defaultRoute()) : undefined
-    if (fallback && nameOf(fallback) !== nameOf(configured)) {
-      reply = await call((route = fallback))
-      if (!reply.failure && !toldOfFallback) {
-        log.info(`${nameOf(configured)} is not available (${failure?.cause}), so ${nameOf(fallback)} judges`)
-        toldOfFallback = true
-      }
+    const reply = await models.call({ ...request, route: configured, timeoutMs: options.judgeTimeoutMs }, own)
+    if (reply.failure) return { ...reply, verdict: { problem: reply.failure.cause } }
+    if (reply.refusal && !toldOfFallback) {
+      log.info(`${nameOf(configured)} is not available (${reply.refusal}), so ${nameOf(reply.route)} judges`)
+      toldOfFallback = true
     }
-    return { ...reply, route, verdict: reply.failure ? { problem: reply.failure.cause } : readVerdict(reply.text) }
+    return { ...reply, verdict: readVerdict(reply.text) }
   }
 
   function settle(batch: Batch, answer: Answer, token: string): void {
-    const created = store.update(state => {
+    const merged = store.update(state => {
       releaseClaim(state, token)
       return settleBatch(state, batch, answer, { at: Date.now(), newId })
     })
@@ -83,28 +92,26 @@ export function createJudge({ store, options, log }: Deps, tasks: Tasks, models:
       // A provider's own wording may hold a request id, which would make each failure look new.
       return log.notice(`judge: ${problem.split(':')[0]}`, text)
     }
-    backoff = undefined
     for (const { key } of log.notices()) if (key.startsWith('judge: ')) log.resolve(key)
-    for (const { id, habit } of created) {
-      log.info(
-        `a candidate waits for you: "${habit}". Review it in Settings > Habits, or run /habit (or dsh-habit) show ${shortId(id)}`,
-      )
-    }
+    const review = (id: string): string =>
+      `Review it in Settings > Habits, or run /habit (or dsh-habit) show ${shortId(id)}`
+    for (const { id, habit } of merged?.created ?? []) log.info(`a candidate waits for you: "${habit}". ${review(id)}`)
+    for (const { id, habit } of merged?.retiring ?? [])
+      log.info(`you may have dropped "${habit}"; it stays in force until you discard or keep it. ${review(id)}`)
   }
 
   async function judgeNext(signal: AbortSignal): Promise<void> {
     const token = randomUUID()
-    const failedBefore = backoff
-    // Set first, so that a throw backs off too.
-    backoff = afterFailure(failedBefore, Date.now())
+    skipsWait = false
+    turnsSinceCall = 0
     const claimed = store.update(state => {
-      const batch = dueIn(state)
-      if (!batch) return undefined
+      const batch = nextBatch(state, options, clock())
+      if (!batch || 'cause' in batch) return undefined
       for (const each of batch.signals) each.route = models.routeOf(each.sessionId) ?? each.route
       claimBatch(state, batch, { token, pid: process.pid, until: Date.now() + leaseMs }, Date.now())
       return { batch, message: judgeMessage(batch.evidence, state.habits) }
     })
-    if (!claimed) return void (backoff = failedBefore)
+    if (!claimed) return
     const { batch, message } = claimed
     const answer = await ask(message, batch.evidence.findLast(each => each.route)?.route, signal)
     if (signal.aborted && 'problem' in answer.verdict) store.update(state => releaseClaim(state, token))
@@ -115,7 +122,7 @@ export function createJudge({ store, options, log }: Deps, tasks: Tasks, models:
     isRunning = true
     try {
       for (let calls = 0; !signal.aborted && isDue(); calls++) {
-        if (calls === CALLS_IN_A_ROW) return void (cancelBreak = tasks.later('judging', BREAK_MS, wake))
+        if (calls === CALLS_IN_A_ROW) return wakeAt(Date.now() + BREAK_MS)
         await judgeNext(signal)
       }
     } finally {
@@ -124,15 +131,17 @@ export function createJudge({ store, options, log }: Deps, tasks: Tasks, models:
   }
 
   function wake(): void {
-    cancelBreak?.()
     if (!isRunning && isDue()) tasks.run('judging', CALLS_IN_A_ROW * leaseMs, work)
   }
 
   return {
-    leaseMs,
     wake,
+    wakeNow() {
+      skipsWait = true
+      wake()
+    },
     turnEnded() {
-      if (backoff) backoff.turnsSince++
+      turnsSinceCall++
       wake()
     },
   }

@@ -1,52 +1,60 @@
+// Queues the corrections of past sessions, from their logs.
 import fs from 'node:fs'
 import path from 'node:path'
-import { readSessionLog } from '@dsh-mind/shared/logs/session-log'
+import { pauseSwitch } from '@dsh-mind/shared/events/pause-switch'
+import { findSessionLogs } from '@dsh-mind/shared/logs/find-logs'
+import type { SessionLog } from '@dsh-mind/shared/logs/session-log'
 import { dshHome } from '@dsh-mind/shared/storage/paths'
 import { oneLine } from '@dsh-mind/shared/text/clip'
 import { messageOf } from '@dsh-mind/shared/text/errors'
 import type { Origin } from '@dsh-mind/shared/verbs/verb'
-import { detectCorrection, newDialogue } from '../core/dialogue.ts'
+import { type Detected, detectSignals, newDialogue } from '../core/dialogue.ts'
 import { MAX_SCANNED } from '../core/queue.ts'
 import { counted } from '../core/texts.ts'
 import type { Correction } from '../core/types.ts'
-import { correctionOf, queue } from './capture.ts'
+import { correctionOf, detectionInput, queue } from './capture.ts'
 import type { Deps } from './deps.ts'
 
-const LOG_NAME = /\.jsonl(?:\.zstd?)?$/i
-
-function logsAt(place: string): string[] {
-  if (!fs.statSync(place, { throwIfNoEntry: false })?.isDirectory()) return [place]
-  const names = fs.readdirSync(place, { recursive: true, encoding: 'utf8' }).filter(name => LOG_NAME.test(name))
-  return names.sort().map(name => path.join(place, name))
+/** A turn that was paused at any moment gives nothing, and is no context for the next one. */
+function correctionsIn({ session, events }: SessionLog, deps: Deps): Correction[] {
+  const input = detectionInput(deps, session)
+  const found: Detected[] = []
+  let dialogue = newDialogue()
+  let isPaused = false
+  let turn: { start: number; wasPaused: boolean } | undefined
+  for (const event of events) {
+    isPaused = pauseSwitch(event) ?? isPaused
+    if (event.kind === 'turn-start') turn = { start: found.length, wasPaused: false }
+    if (turn && isPaused) turn.wasPaused = true
+    if (turn?.wasPaused) {
+      found.length = turn.start
+      dialogue = { ...newDialogue(), hasPrivate: dialogue.hasPrivate }
+    } else if (!isPaused) found.push(...detectSignals(dialogue, event, input))
+    if (event.kind === 'turn-end') turn = undefined
+  }
+  return found.map(detected => correctionOf(detected, session))
 }
 
-function correctionsIn(file: string, deps: Deps, folder: string): { found: Correction[]; problems: string[] } {
-  const { session, events, problems } = readSessionLog(file)
-  const dialogue = newDialogue()
-  const found = events.flatMap(event => {
-    const detected = detectCorrection(dialogue, event, deps.options.extraPhrases)
-    return detected && event.kind === 'message'
-      ? correctionOf(detected, event, { ...session, cwd: session.cwd ?? folder })
-      : []
-  })
-  return { found, problems: problems.map(problem => `${file}: ${problem}`) }
-}
-
-/** Queues the corrections of the logs at `typed`. A log that names no folder belongs to the caller's. */
+/** A log that names no folder belongs to the caller's. */
 export function scan(deps: Deps, typed: string[], origin: Origin): string {
-  const own = [path.join(dshHome(), 'sessions')].filter(folder => fs.existsSync(folder))
-  const files = [...new Set((typed.length > 0 ? typed.map(place => origin.resolve(place)) : own).flatMap(logsAt))]
-  if (files.length === 0) return 'No session logs found.'
+  const own = [path.join(dshHome(), 'sessions')].filter(
+    folder => fs.existsSync(folder) && fs.readdirSync(folder).length > 0,
+  )
+  const sources = findSessionLogs(typed.length > 0 ? typed.map(place => origin.resolve(place)) : own)
+  if (sources.length === 0) return 'No session logs found.'
+  // A store that cannot be used is reported once, and not for every log.
+  deps.store.read()
   const corrections: Correction[] = []
   const problems: string[] = []
   let read = 0
 
-  const bar = origin.progress('Scanning', files.length)
-  for (const [index, file] of files.entries()) {
+  const bar = origin.progress('Scanning', sources.length)
+  for (const [index, source] of sources.entries()) {
     try {
-      const result = correctionsIn(file, deps, origin.folder())
-      corrections.push(...result.found)
-      problems.push(...result.problems)
+      const log = source.read()
+      log.session.cwd ??= origin.folder()
+      corrections.push(...correctionsIn(log, deps))
+      problems.push(...log.problems.map(problem => `${source.name}: ${problem}`))
       read++
     } catch (error) {
       problems.push(messageOf(error))

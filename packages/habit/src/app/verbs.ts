@@ -1,57 +1,49 @@
 // The verbs of `/habit` and `dsh-habit`.
-import { projectOf } from '@dsh-mind/shared/storage/paths'
-import { firstWord, quoteTyped, unquoted } from '@dsh-mind/shared/verbs/typed-input'
-import type { Origin, Verb, VerbTable } from '@dsh-mind/shared/verbs/verb'
-import { hasChanged, type Shown } from '../core/gates.ts'
-import { byTypedId } from '../core/habits.ts'
-import { detailReport, habitReport, listReport, statusReport } from '../core/report.ts'
-import { SCOPES } from '../core/types.ts'
-import type { Actions } from './actions.ts'
+import { checkoutOf, projectOf } from '@dsh-mind/shared/project/project'
+import { maskNotice } from '@dsh-mind/shared/secrets/mask'
+import { oneLine } from '@dsh-mind/shared/text/clip'
+import { moveVerb } from '@dsh-mind/shared/verbs/move-verb'
+import { unquoted } from '@dsh-mind/shared/verbs/typed-input'
+import type { Verb, VerbTable } from '@dsh-mind/shared/verbs/verb'
+import type { Overview } from '../core/overview.ts'
+import { joinLines, judgeLines, listReport, statusReport } from '../core/report.ts'
+import { counted } from '../core/texts.ts'
 import { exportHabits } from './export.ts'
+import {
+  type Caller,
+  HABIT_VERBS,
+  leftoverLines,
+  noteShown,
+  refuseExtra,
+  reportOn,
+  type Request,
+  requestOf,
+} from './habit-verbs.ts'
 
-export interface Caller {
-  actions: Actions
-  /** Each habit as this caller last saw it. */
-  shown: Map<string, Shown>
+/** Has the judge work now, and says what came of it. */
+async function judgeAndReport(request: Request, before: Overview): Promise<string> {
+  const { actions } = request
+  await actions.retry()
+  const after = actions.overview()
+  const earlier = new Map(before.rows.map(row => [row.id, row]))
+  const touched = after.rows.filter(({ id, evidenceCount, retireEvidence }) => {
+    const was = earlier.get(id)
+    return !was || was.evidenceCount !== evidenceCount || was.retireEvidence !== retireEvidence
+  })
+  const reports = []
+  for (const { id, retireProposed } of touched) {
+    const note = earlier.has(id) && !retireProposed && 'You already have this habit; it got more evidence.'
+    reports.push(reportOn(id, request, [note]), ...(await leftoverLines(id, request)))
+  }
+  const hasAnswered = after.judge.last?.at !== before.judge.last?.at && !after.judge.last?.problem
+  if (hasAnswered)
+    return joinLines(reports) || `The judge found no new habit. To add one yourself: ${request.command} add <rule>`
+  const isWaiting = after.judge.next !== undefined
+  return joinLines([
+    isWaiting ? 'The judge gave no verdict; the evidence is kept.' : 'Nothing waits for a judge call.',
+    ...judgeLines(after, request),
+  ])
 }
-
-function refuseExtra(extra: string): void {
-  if (extra) throw new Error(`did not expect ${quoteTyped(extra)}`)
-}
-
-function reportOn(id: string, { actions, shown }: Caller, origin: Origin, report = habitReport): string {
-  const overview = actions.overview()
-  const row = overview.rows.find(each => each.id === id)
-  if (!row) throw new Error(`${id} is no longer in the store`)
-  shown.set(id, row)
-  return report(row, overview, origin.command)
-}
-
-function idIn(word: string, { actions }: Caller, origin: Origin): string {
-  if (!word) throw new Error(`give a habit's id, as ${origin.command} list shows it`)
-  return byTypedId(actions.store.read(), word).id
-}
-
-/** A verb that changes one habit. `more` names what follows the id. */
-const onHabit = (
-  name: string,
-  more: string,
-  description: string,
-  change: (id: string, caller: Caller, rest: string, origin: Origin) => unknown,
-): Verb<Caller> => ({
-  name,
-  usage: `<id> ${more}`.trim(),
-  description,
-  takesText: true,
-  userOnly: true,
-  run({ text }, caller, origin) {
-    const [word, rest] = firstWord(text)
-    const id = idIn(word, caller, origin)
-    if (!more) refuseExtra(rest)
-    change(id, caller, rest, origin)
-    return reportOn(id, caller, origin)
-  },
-})
 
 const VERBS: Verb<Caller>[] = [
   {
@@ -59,37 +51,16 @@ const VERBS: Verb<Caller>[] = [
     usage: '[all]',
     description: 'list what waits for you and the habits of this project',
     takesText: true,
-    run({ text }, { actions, shown }, origin) {
+    run({ text }, caller, origin) {
       const all = /^(?:--)?all$/i.test(text)
       if (!all) refuseExtra(text)
-      const overview = actions.overview()
-      for (const row of overview.rows) shown.set(row.id, row)
-      return listReport(overview, origin.command, projectOf(origin.folder()), all)
+      const request = requestOf(caller, origin)
+      const overview = request.actions.overview()
+      for (const row of overview.rows) noteShown(caller, row)
+      return listReport(overview, request, all)
     },
   },
-  {
-    name: 'show',
-    usage: '<id>',
-    description: 'show a habit with its evidence and history',
-    run: ({ text }, caller, origin) => reportOn(idIn(text, caller, origin), caller, origin, detailReport),
-  },
-  onHabit('confirm', '', 'pass the first gate', (id, { actions }) => actions.confirm(id)),
-  onHabit('activate', '', 'pass the second gate, or end a pause', (id, caller, _, origin) => {
-    const shown = caller.shown.get(id)
-    if (hasChanged(byTypedId(caller.actions.store.read(), id), shown))
-      throw new Error(`${id} has changed since it was shown; read it again\n${reportOn(id, caller, origin)}`)
-    caller.actions.activate(id, shown)
-  }),
-  onHabit('edit', '<text>', 'reword a habit; this reopens the second gate', (id, { actions }, text) =>
-    actions.edit(id, unquoted(text)),
-  ),
-  onHabit('pause', '', 'stop sending a habit for now', (id, { actions }) => actions.pause(id)),
-  onHabit('discard', '', 'drop a habit; it is never proposed again', (id, { actions }) => actions.discard(id)),
-  onHabit('scope', '<project|global>', 'keep a habit to this project, or use it in all', (id, caller, word, origin) => {
-    const scope = SCOPES.find(each => each === word.toLowerCase())
-    if (!scope) throw new Error('the scope is project or global')
-    caller.actions.setScope(id, scope, projectOf(origin.folder()))
-  }),
+  ...HABIT_VERBS,
   {
     name: 'add',
     usage: '[--global] <text>',
@@ -97,22 +68,59 @@ const VERBS: Verb<Caller>[] = [
     takesText: true,
     userOnly: true,
     run({ text }, caller, origin) {
+      const request = requestOf(caller, origin)
       // Inside the text it is a word of the rule, as in `never npm install --global anything`.
       const rule = text.replace(/^--global(?:\s|$)|\s--global$/, '')
-      const scope = rule === text ? 'project' : 'global'
-      const { id } = caller.actions.add(unquoted(rule.trim()), scope, projectOf(origin.folder()))
-      return reportOn(id, caller, origin)
+      const { id, isDuplicate } = request.actions.add(unquoted(rule.trim()), rule === text ? 'project' : 'global')
+      return reportOn(id, request, [
+        isDuplicate && 'You already have this rule, so no duplicate was added.',
+        maskNotice(rule),
+      ])
+    },
+  },
+  {
+    name: 'learn',
+    description: 'send your last message to the judge now',
+    only: 'command',
+    run(_, caller, origin) {
+      const request = requestOf(caller, origin)
+      const { options, running } = request.actions
+      if (options.maxCallsPerDay === 0) throw new Error('the judge is off (maxCallsPerDay: 0); use /habit add <rule>')
+      const before = request.actions.overview()
+      if (origin.session) running?.requestLast(origin.session)
+      return judgeAndReport(request, before)
+    },
+  },
+  {
+    name: 'retry',
+    description: 'try a failed judge call again now',
+    userOnly: true,
+    async run(_, caller, origin) {
+      const request = requestOf(caller, origin)
+      if (request.actions.running) return judgeAndReport(request, request.actions.overview())
+      await request.actions.retry()
+      return 'dsh calls the judge for what is due when it starts, or when its next turn ends.'
     },
   },
   {
     name: 'status',
-    description: 'show waiting signals, the last judge call and tokens spent',
-    run: (_, { actions }) => statusReport(actions.overview(), actions.store.file, actions.notices()),
+    description: 'show waiting signals, the last and next judge call, and tokens spent',
+    run(_, caller, origin) {
+      const request = requestOf(caller, origin)
+      const { actions } = request
+      return statusReport(actions.overview(), request, actions.store.file, actions.notices())
+    },
   },
+  moveVerb('habits', ({ from, to }, { actions }, origin) => {
+    const { habits, signals } = actions.move(from, to)
+    if (habits + signals === 0)
+      throw new Error(oneLine(`nothing is stored for ${from[0]}; ${origin.command} list all shows the paths`))
+    return oneLine(`Moved ${counted(habits, 'habit')} and ${counted(signals, 'signal')} from ${from[0]} to ${to}.`)
+  }),
   {
     name: 'scan',
     usage: '[logs...]',
-    description: "queue the corrections of past sessions for the judge (default: all of this dsh home's)",
+    description: "queue past corrections from log files, folders or zips (default: all of this dsh home's)",
     only: 'bin',
     userOnly: true,
     // Loaded late, so that dsh does not load the log reader.
@@ -120,10 +128,10 @@ const VERBS: Verb<Caller>[] = [
   },
   {
     name: 'export',
-    description: "write the project's active habits to its AGENTS.md",
+    description: "write the project's active habits to this checkout's AGENTS.md",
     only: 'bin',
     userOnly: true,
-    run: (_, { actions }, origin) => exportHabits(actions, projectOf(origin.folder())),
+    run: (_, { actions }, origin) => exportHabits(actions, projectOf(origin.folder()), checkoutOf(origin.folder())),
   },
 ]
 

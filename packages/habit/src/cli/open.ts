@@ -1,7 +1,7 @@
 // Opens the store for the bin, with the options of the profile that it runs in.
 import { readProfileOptions } from '@dsh-mind/shared/bin/profile-options'
 import { createLog } from '@dsh-mind/shared/host/log'
-import { projectOf } from '@dsh-mind/shared/storage/paths'
+import { projectOf } from '@dsh-mind/shared/project/project'
 import { oneLine } from '@dsh-mind/shared/text/clip'
 import type { Origin } from '@dsh-mind/shared/verbs/verb'
 import { type Actions, createActions } from '../app/actions.ts'

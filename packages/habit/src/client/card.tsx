@@ -2,12 +2,14 @@ import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { Problem } from '@dsh-mind/shared/client/components'
 import { useWords } from '@dsh-mind/shared/client/shell'
 import { type MouseEvent, type ReactNode, useState } from 'react'
-import type { Overview, Row } from '../core/overview.ts'
+import type { Mention, Overview, Row } from '../core/overview.ts'
 import type { Scope } from '../core/types.ts'
+import type { Typed } from '../host/web.ts'
 import { useAction } from './api.ts'
+import { folderName } from './folder-name.ts'
+import { GuardEditor, GuardFacts } from './guard.tsx'
+import { Retirement } from './retirement.tsx'
 import type { Word } from './words.ts'
-
-const folderName = (folder: string): string => folder.split(/[\\/]/).findLast(Boolean) ?? folder
 
 function Facts({ row, onScope }: { row: Row; onScope(this: void, scope: Scope): void }): ReactNode {
   const t = useWords<Word>()
@@ -40,6 +42,30 @@ function Facts({ row, onScope }: { row: Row; onScope(this: void, scope: Scope): 
       {(delivery === 'agents-file' || delivery === 'dsh-memory') && <span className="dh-tag">{t(delivery)}</span>}
       <code className="dh-id">{row.shortId}</code>
     </div>
+  )
+}
+
+/** How it stands to other habits, and where it is not sent. */
+function Relations({ row, budgetBytes }: { row: Row; budgetBytes: number }): ReactNode {
+  const t = useWords<Word>()
+  const lines = (word: Word, others: Mention[]): string[] =>
+    others.map(({ habit, project }) => t(word, { text: habit, place: project ?? t('everywhere') }))
+  const places = row.notSentIn.map(project => project || t('elsewhere')).join(', ')
+  return (
+    <>
+      {[
+        ...lines('replaces', row.displaces),
+        ...lines('overrides', row.overrides),
+        ...lines('overriddenBy', row.overriddenBy),
+        ...lines('related', row.related),
+      ].map(text => (
+        <p key={text} className="dm-small dm-text dh-replaces">
+          {text}
+        </p>
+      ))}
+      <Problem text={places && t('over-budget', { n: budgetBytes, places })} />
+      <Problem text={row.isStaleExport ? t('staleExport') : undefined} />
+    </>
   )
 }
 
@@ -108,46 +134,65 @@ interface CardProps {
   overview: Overview
   /** The button in use is about to go, so the page keeps the keyboard's place at this habit. */
   onLeave(this: void, id: string): void
+  /** A saved card may move to another section, so the page says what became of the typed text. */
+  onSaved(this: void, result: Typed): void
 }
 
-export function Card({ row, overview, onLeave }: CardProps): ReactNode {
+export function Card({ row, overview, onLeave, onSaved }: CardProps): ReactNode {
   const t = useWords<Word>()
   const action = useAction()
-  const [isEditing, setEditing] = useState(false)
-  const { id, habit, scope, status } = row
+  const [editing, setEditing] = useState<'text' | 'guard'>()
+  const { id, habit, scope, status, guard = null } = row
   const awaitsSecondGate = status === 'confirmed' || status === 'paused'
 
   function stopEditing(): void {
-    setEditing(false)
+    setEditing(undefined)
     onLeave(id)
   }
-  function act(name: 'confirm' | 'activate' | 'pause' | 'discard') {
+  function act(name: 'confirm' | 'activate' | 'pause' | 'discard' | 'keep') {
     return (event: MouseEvent): void => {
       // The second half of a double click must not land on the next gate.
       if (event.detail > 1 || action.busy) return
       onLeave(id)
-      void action.run(name, { id, habit, scope })
+      void action.run(name, { id, habit, scope, guard })
     }
   }
-  async function save(text: string): Promise<void> {
-    if (await action.run('edit', { id, habit: text })) stopEditing()
+  async function save(saving: Promise<Typed | undefined>): Promise<void> {
+    const result = await saving
+    if (!result) return
+    onSaved(result)
+    stopEditing()
   }
 
   return (
     <li className="dm-card" tabIndex={-1} data-habit={id}>
-      {!isEditing && <p className="dm-text dh-rule">{habit}</p>}
-      {isEditing && <Editor row={row} onSave={text => void save(text)} onCancel={stopEditing} />}
-      <Facts row={row} onScope={next => void action.run('setScope', { id, scope: next })} />
-      {row.replacesText && status !== 'active' && (
-        <p className="dm-small dm-text dh-replaces">{t('replaces', { text: row.replacesText })}</p>
+      {editing === 'text' ? (
+        <Editor row={row} onSave={text => void save(action.run('edit', { id, habit: text }))} onCancel={stopEditing} />
+      ) : (
+        <p className="dm-text dh-rule">{habit}</p>
       )}
+      <Facts row={row} onScope={next => void action.run('setScope', { id, scope: next })} />
+      {editing === 'guard' ? (
+        <GuardEditor
+          row={row}
+          onSave={next => void save(action.run('setGuard', { id, guard: next }))}
+          onCancel={stopEditing}
+        />
+      ) : (
+        <GuardFacts row={row} />
+      )}
+      <Relations row={row} budgetBytes={overview.budgetBytes} />
+      {row.retireProposed && <Retirement row={row} />}
       <Evidence row={row} />
-      {awaitsSecondGate && !isEditing && <SecondGate row={row} heading={overview.heading} />}
-      <Problem text={row.delivery === 'over-budget' ? t('over-budget', { n: overview.budgetBytes }) : undefined} />
-      <Problem text={row.isStaleExport ? t('staleExport') : undefined} />
+      {awaitsSecondGate && !editing && <SecondGate row={row} heading={overview.heading} />}
       <Problem text={action.problem} />
-      {!isEditing && (
+      {!editing && (
         <div className="dm-row">
+          {row.retireProposed && (
+            <Button size="sm" variant="outline" onClick={act('keep')}>
+              {t('keep')}
+            </Button>
+          )}
           {status === 'pending' && (
             <Button size="sm" variant="primary" onClick={act('confirm')}>
               {t('confirm')}
@@ -163,8 +208,11 @@ export function Card({ row, overview, onLeave }: CardProps): ReactNode {
               {t('pause')}
             </Button>
           )}
-          <Button size="sm" variant="outline" onClick={() => setEditing(true)}>
+          <Button size="sm" variant="outline" onClick={() => setEditing('text')}>
             {t('edit')}
+          </Button>
+          <Button size="sm" variant="outline" onClick={() => setEditing('guard')}>
+            {t('guard')}
           </Button>
           <Button size="sm" variant="outline" title={t('discardHint')} onClick={act('discard')}>
             {t('discard')}

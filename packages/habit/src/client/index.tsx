@@ -14,6 +14,8 @@ const styles = `
 .dh-id { margin-inline-start: auto; font-family: var(--ds-font-family-code); }
 .dh-quote { margin: 6px 0 0; padding-inline-start: 10px; color: var(--dsw-alias-label-secondary);
   border-inline-start: 2px solid var(--dsw-alias-border-l3); }
+.dh-guard { padding: 8px 12px; border-radius: 8px; background: var(--dsw-alias-interactive-bg-hover); }
+.dh-guard code { font-family: var(--ds-font-family-code); font-weight: 600; }
 .dh-replaces, .dh-returns[data-any='true'] { color: var(--dsw-alias-state-warn-label); }
 .dm-page .dh-habits:focus-visible { outline: none; }
 `

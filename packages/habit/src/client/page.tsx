@@ -1,23 +1,36 @@
-import { Button, IconSearchOutline16, Input } from '@deepseek-ai/dsh-client-ui-primitives'
+import { Button, Input } from '@deepseek-ai/dsh-client-ui-primitives'
 import { Empty, Loaded, LongList, Page, Problem, Section } from '@dsh-mind/shared/client/components'
+import { SearchIcon } from '@dsh-mind/shared/client/icons'
 import { useWords } from '@dsh-mind/shared/client/shell'
 import { type FormEvent, type ReactNode, type RefObject, useEffect, useRef, useState } from 'react'
 import type { Overview, Row } from '../core/overview.ts'
 import type { Status } from '../core/types.ts'
+import type { Typed } from '../host/web.ts'
 import { useAction, useQuery } from './api.ts'
 import { Card } from './card.tsx'
+import { JudgeStatus } from './judge-status.tsx'
 import type { Word } from './words.ts'
 
 /** Fewer habits are quicker to read than to search. */
 const SEARCH_FROM = 8
 
+/** What became of a typed text, when it is not simply stored as typed. */
+function SavedNote({ result }: { result?: Typed }): ReactNode {
+  const t = useWords<Word>()
+  const notes = [result?.isDuplicate && t('duplicate', { text: result.habit }), result?.wasMasked && t('masked')]
+  return <Problem text={notes.filter(Boolean).join(' ')} />
+}
+
 function AddRule(): ReactNode {
   const t = useWords<Word>()
   const action = useAction()
   const [text, setText] = useState('')
+  const [added, setAdded] = useState<Typed>()
   async function submit(event: FormEvent): Promise<void> {
     event.preventDefault()
-    if (await action.run('add', { habit: text })) setText('')
+    const result = await action.run('add', { habit: text })
+    setAdded(result)
+    if (result) setText('')
   }
   return (
     <>
@@ -33,6 +46,7 @@ function AddRule(): ReactNode {
           {t('add')}
         </Button>
       </form>
+      <SavedNote result={added} />
       <Problem text={action.problem} />
     </>
   )
@@ -53,8 +67,8 @@ function Discarded({ rows }: { rows: Row[] }): ReactNode {
             {({ id, habit }) => (
               <li key={id} className="dm-row">
                 <span className="dm-grow dm-text dm-muted">{habit}</span>
-                <Button size="sm" variant="outline" onClick={() => void action.run('addAgain', { id })}>
-                  {t('addAgain')}
+                <Button size="sm" variant="outline" onClick={() => void action.run('restore', { id })}>
+                  {t('restore')}
                 </Button>
               </li>
             )}
@@ -62,32 +76,6 @@ function Discarded({ rows }: { rows: Row[] }): ReactNode {
         </div>
       </details>
     </>
-  )
-}
-
-function JudgeStatus({ overview: { signals, judge } }: { overview: Overview }): ReactNode {
-  const t = useWords<Word>()
-  const { last } = judge
-  return (
-    <div className="dm-small dm-muted dm-text">
-      <p>
-        {t('status', {
-          signals: signals.waiting,
-          calls: judge.callsToday,
-          cap: judge.maxCallsPerDay,
-          tokens: judge.tokens,
-        })}
-      </p>
-      {last && (
-        <p>
-          {t(last.problem ? 'lastFailed' : 'lastCall', {
-            time: new Date(last.at).toLocaleString(),
-            model: last.route.model,
-            problem: last.problem ?? '',
-          })}
-        </p>
-      )}
-    </div>
   )
 }
 
@@ -106,12 +94,14 @@ function useKeptFocus(): { root: RefObject<HTMLDivElement>; keep(this: void, id:
 function Habits({ overview }: { overview: Overview & { notices: string[] } }): ReactNode {
   const t = useWords<Word>()
   const [search, setSearch] = useState('')
+  const [saved, setSaved] = useState<Typed>()
   const { root, keep } = useKeptFocus()
   const sought = search.trim().toLowerCase()
   const rows = overview.rows.filter(row =>
     `${row.shortId} ${row.habit} ${row.project ?? ''}`.toLowerCase().includes(sought),
   )
-  const having = (...statuses: Status[]): Row[] => rows.filter(row => statuses.includes(row.status))
+  const having = (...statuses: Status[]): Row[] =>
+    rows.filter(row => statuses.includes(row.status) && !row.retireProposed)
 
   function section(title: Word, listed: Row[], empty?: string): ReactNode {
     if (listed.length === 0 && !empty) return null
@@ -121,7 +111,7 @@ function Habits({ overview }: { overview: Overview & { notices: string[] } }): R
           <Empty>{sought ? t('noMatch') : empty}</Empty>
         ) : (
           <LongList items={listed}>
-            {row => <Card key={row.id} row={row} overview={overview} onLeave={keep} />}
+            {row => <Card key={row.id} row={row} overview={overview} onLeave={keep} onSaved={setSaved} />}
           </LongList>
         )}
       </Section>
@@ -133,17 +123,22 @@ function Habits({ overview }: { overview: Overview & { notices: string[] } }): R
       {overview.notices.map(text => (
         <Problem key={text} text={text} />
       ))}
+      <SavedNote result={saved} />
       {overview.rows.length >= SEARCH_FROM && (
         <Input
-          icon={<IconSearchOutline16 />}
+          icon={<SearchIcon />}
           aria-label={t('search')}
           placeholder={t('search')}
           value={search}
           onChange={event => setSearch(event.target.value)}
         />
       )}
-      {section('queue', having('pending', 'confirmed'), t('queueEmpty', { n: overview.signals.threshold }))}
-      {section('inForce', having('active'), t('inForceEmpty'))}
+      {section(
+        'queue',
+        [...rows.filter(row => row.retireProposed), ...having('pending', 'confirmed')],
+        t('queueEmpty', { n: overview.signals.threshold }),
+      )}
+      {section('inForce', having('active'), rows.some(row => row.retireProposed) ? undefined : t('inForceEmpty'))}
       {section('paused', having('paused'))}
       <AddRule />
       <Discarded rows={having('discarded')} />

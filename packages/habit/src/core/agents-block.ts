@@ -17,30 +17,50 @@ const LINE = /[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g
 interface Marker {
   kind: string
   line: number
+  /** Inside a closed code fence, where it may be someone's example. */
+  isFenced: boolean
 }
 
-/** Markers inside a closed code fence are someone's example. */
 function markersIn(lines: string[]): Marker[] {
-  let markers: Marker[] = []
+  const markers: Marker[] = []
   let fence: { mark: string; line: number } | undefined
   for (const [line, raw] of lines.entries()) {
     const text = raw.trimEnd()
     const kind = MARKER.exec(text)?.[1]?.toLowerCase()
-    const [, mark, rest] = FENCE.exec(text) ?? []
-    if (kind) markers.push({ kind, line })
-    if (mark && !fence) fence = { mark, line }
-    else if (fence && mark?.startsWith(fence.mark) && !rest) {
-      const openedAt = fence.line
-      markers = markers.filter(marker => marker.line < openedAt)
+    const [, mark, language] = FENCE.exec(text) ?? []
+    if (kind) markers.push({ kind, line, isFenced: false })
+    if (!mark || (fence && !mark.startsWith(fence.mark))) continue
+    // A fence that names a language inside an open one means that the first was never closed.
+    if (!fence || language) fence = { mark, line }
+    else {
+      for (const marker of markers) marker.isFenced ||= marker.line > fence.line
       fence = undefined
     }
   }
   return markers
 }
 
-function split(text: string): { before: string; block?: string[]; after: string } {
+const rulesAmong = (lines: string[]): string[] =>
+  lines.map(line => line.trim().replace(/^[*+] /, '- ')).filter(line => line.startsWith('- '))
+
+/** A block inside a fence is ours only when there is no other, and it holds one of the `earlier` lines that we wrote. */
+function ownMarkers(lines: string[], earlier: string[]): Marker[] {
+  const markers = markersIn(lines)
+  const unfenced = markers.filter(marker => !marker.isFenced)
+  const at = markers.findLastIndex(({ kind, line }, index) => {
+    const end = markers[index + 1]
+    return (
+      kind === 'begin' &&
+      end?.kind === 'end' &&
+      rulesAmong(lines.slice(line, end.line)).some(rule => earlier.includes(rule))
+    )
+  })
+  return unfenced.length > 0 || at < 0 ? unfenced : markers.slice(at, at + 2)
+}
+
+function split(text: string, earlier: string[]): { before: string; block?: string[]; after: string } {
   const lines: string[] = text.match(LINE) ?? []
-  const [begin, end, extra] = markersIn(lines)
+  const [begin, end, extra] = ownMarkers(lines, earlier)
   if (!begin) return { before: text, after: '' }
   const stray = begin.kind !== 'begin' || end?.kind !== 'end' ? begin : extra
   if (stray || !end) {
@@ -56,12 +76,12 @@ function split(text: string): { before: string; block?: string[]; after: string 
 }
 
 /** The rule lines of the block. Throws when its markers do not pair up. */
-export const blockLines = (text: string): string[] =>
-  (split(text).block ?? []).map(line => line.trim().replace(/^[*+] /, '- ')).filter(line => line.startsWith('- '))
+export const blockLines = (text: string, earlier: string[] = []): string[] =>
+  rulesAmong(split(text, earlier).block ?? [])
 
 /** The file's text with these rule lines as its block, or with no block when there are none. */
-export function withBlock(text: string, ruleLines: string[]): string {
-  const { before, block, after } = split(text)
+export function withBlock(text: string, ruleLines: string[], earlier: string[] = []): string {
+  const { before, block, after } = split(text, earlier)
   if (ruleLines.length === 0) return before + after
   const eol = /\r\n?|\n/.exec(text)?.[0] ?? '\n'
   const written = [BEGIN, TITLE, '', ...ruleLines, END, ''].join(eol)

@@ -1,21 +1,16 @@
+// When a failed judge call is tried again: after 2 turns or 5 minutes, and both double with each failure.
+import type { Backoff } from './types.ts'
+
 const FIRST_WAIT_MS = 5 * 60_000
 const MAX_DOUBLINGS = 5
 
-/** Held in memory only, so a restart tries again at once. */
-export interface Backoff {
-  failures: number
-  failedAt: number
-  turnsSince: number
-}
+const factorOf = ({ failures }: Backoff): number => 2 ** Math.min(failures - 1, MAX_DOUBLINGS)
 
-export const afterFailure = (backoff: Backoff | undefined, now: number): Backoff => ({
-  failures: (backoff?.failures ?? 0) + 1,
-  failedAt: now,
-  turnsSince: 0,
-})
+export const retryTurns = (backoff: Backoff): number => 2 * factorOf(backoff)
 
-/** After 2 turns or 5 minutes, whichever is first; both double with each failure. */
-export function mayRetry({ failures, failedAt, turnsSince }: Backoff, now: number): boolean {
-  const factor = 2 ** Math.min(failures - 1, MAX_DOUBLINGS)
-  return turnsSince >= 2 * factor || Math.abs(now - failedAt) >= FIRST_WAIT_MS * factor
+/** Undefined once the wait is over, or when the clock was set back past the failure. */
+export function retryTime(backoff: Backoff | undefined, now: number): number | undefined {
+  if (!backoff || now < backoff.failedAt) return undefined
+  const at = backoff.failedAt + FIRST_WAIT_MS * factorOf(backoff)
+  return at > now ? at : undefined
 }

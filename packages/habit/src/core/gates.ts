@@ -1,8 +1,11 @@
-// Every change of a habit's status.
-import { byId, createHabit, holdsIn, isInForce, shortId } from './habits.ts'
+// Every change that a person makes to a habit.
+import { findConflicts } from './conflicts.ts'
+import { cleanGuard } from './guards.ts'
+import { createHabit, guardLabel, holdsIn, isApproved, isInForce, placeOf, shortId } from './habits.ts'
+import { sharesSubject } from './subjects.ts'
 import { proposedRule, typedRule } from './texts.ts'
-import type { Habit, HistoryEntry, Scope, ChangeSource, State } from './types.ts'
-import { isOpposite, sharesSubject, wordingKey } from './wording.ts'
+import type { ChangeSource, Guard, Habit, HistoryEntry, Place, Scope, State } from './types.ts'
+import { wordingKey } from './wording.ts'
 
 const MAX_HISTORY = 50
 
@@ -11,26 +14,29 @@ export interface Change extends ChangeSource {
   state: State
   /** Whether dsh-memory holds the second gate. */
   viaMemory: boolean
+  /** Where a command was typed. */
+  here?: Place
 }
 
-/** What was in view when the person chose to pass a gate. */
-export type Shown = Pick<Habit, 'habit' | 'scope'>
+/** What was in view when the person chose to pass a gate. `guard` is null for none, and absent when it is not known. */
+export type Shown = Pick<Habit, 'habit' | 'scope'> & { guard?: Guard | null }
 
 function record(habit: Habit, action: HistoryEntry['action'], { at, route }: ChangeSource): void {
   habit.history = [...habit.history, { action, at, route }].slice(-MAX_HISTORY)
 }
 
 function refuseDiscarded(habit: Habit): void {
-  if (habit.status === 'discarded') throw new Error(`${shortId(habit.id)} is discarded; add it again if you want it`)
+  if (habit.status === 'discarded') throw new Error(`${shortId(habit.id)} is discarded; restore it if you want it`)
 }
 
-export const hasChanged = (habit: Shown, shown?: Shown): boolean =>
-  shown !== undefined && (shown.habit !== habit.habit || shown.scope !== habit.scope)
+export function hasChanged(habit: Habit, shown?: Shown): boolean {
+  if (!shown) return false
+  const hasOtherGuard = shown.guard !== undefined && guardLabel(shown.guard) !== guardLabel(habit.guard)
+  return shown.habit !== habit.habit || shown.scope !== habit.scope || hasOtherGuard
+}
 
 function refuseChanged(habit: Habit, shown?: Shown): void {
-  if (hasChanged(habit, shown)) {
-    throw new Error(`${shortId(habit.id)} has changed since it was shown; read it again`)
-  }
+  if (hasChanged(habit, shown)) throw new Error(`${shortId(habit.id)} has changed since it was shown; read it again`)
 }
 
 function takeBackFromMemory(habit: Habit, state: State): void {
@@ -38,19 +44,33 @@ function takeBackFromMemory(habit: Habit, state: State): void {
   delete habit.memory
 }
 
-function awaitSecondGate(habit: Habit, { state, viaMemory }: Change): void {
-  takeBackFromMemory(habit, state)
-  habit.status = 'confirmed'
+/** A proposal to retire a habit ends when the habit leaves force. */
+function setStatus(habit: Habit, status: Habit['status']): void {
+  habit.status = status
+  delete habit.retireEvidence
+}
+
+function withdrawApproval(habit: Habit): void {
+  setStatus(habit, 'confirmed')
   delete habit.approved
-  habit.replaces ??= state.habits.find(
-    other =>
-      isInForce(other) &&
-      other.replaces !== habit.id &&
-      holdsIn(other, habit.project) &&
-      isOpposite(other.habit, habit.habit),
-  )?.id
-  // dsh-memory's text is read as a template, where braces fail every turn.
-  if (viaMemory && !habit.habit.includes('{{')) habit.memory = 'wanted'
+  delete habit.approvedGuard
+}
+
+/** Notes what a habit contradicts, so that whatever later replaces it contradicts that too. */
+function linkTo(habit: Habit, earlier: Habit | undefined, state: State): void {
+  if (earlier && !findConflicts(state.habits).descendsFrom(earlier, habit)) habit.replaces ??= earlier.id
+}
+
+function awaitSecondGate(habit: Habit, { state, viaMemory, here }: Change): void {
+  takeBackFromMemory(habit, state)
+  withdrawApproval(habit)
+  const opposite = findConflicts(state.habits)
+    .of(habit)
+    .find(other => holdsIn(other, habit.project))
+  linkTo(habit, opposite, state)
+  if (here && here.project === habit.project) habit.folder = here.folder
+  // dsh-memory reads its text as a template, where braces fail every turn, and it cannot show a guard.
+  if (viaMemory && !habit.habit.includes('{{') && !habit.guard) habit.memory = 'wanted'
 }
 
 export function confirm(habit: Habit, change: Change, shown?: Shown): void {
@@ -61,22 +81,29 @@ export function confirm(habit: Habit, change: Change, shown?: Shown): void {
   record(habit, 'confirm', change)
 }
 
-function retireReplaced(habit: Habit, change: Change): void {
-  const old = byId(change.state, habit.replaces)
-  // One project's exception leaves a global habit in force elsewhere.
-  if (!old || old.status === 'discarded' || !holdsIn(habit, old.scope === 'global' ? undefined : old.project)) return
-  takeBackFromMemory(old, change.state)
-  old.status = 'discarded'
-  old.replacedBy = habit.id
-  record(old, 'replace', change)
-}
-
 function putInForce(habit: Habit, change: Change): void {
+  const { state, at } = change
+  const conflicts = findConflicts(state.habits)
+  const displaced = conflicts.displacedBy(habit)
+  habit.placedAt = Math.min(habit.placedAt ?? habit.activeSince ?? at, ...displaced.map(placeOf))
+  for (const other of conflicts.of(habit)) {
+    if (!displaced.includes(other)) {
+      const [exception, global] = habit.scope === 'project' ? [habit, other] : [other, habit]
+      linkTo(exception, global, state)
+      exception.placedAt = Math.min(placeOf(exception), placeOf(global))
+      continue
+    }
+    linkTo(habit, other, state)
+    takeBackFromMemory(other, state)
+    setStatus(other, 'discarded')
+    other.replacedBy = habit.id
+    record(other, 'replace', change)
+  }
   habit.status = 'active'
   habit.approved = habit.habit
-  habit.activeSince = change.at
+  habit.approvedGuard = guardLabel(habit.guard)
+  habit.activeSince = at
   record(habit, 'activate', change)
-  retireReplaced(habit, change)
 }
 
 export function activate(habit: Habit, change: Change, shown?: Shown): void {
@@ -85,9 +112,8 @@ export function activate(habit: Habit, change: Change, shown?: Shown): void {
   if (habit.status === 'active') return
   if (habit.status === 'pending')
     throw new Error(`${shortId(habit.id)} has not passed the first gate; confirm it first`)
-  if (change.viaMemory && typeof habit.memory === 'object') {
+  if (change.viaMemory && typeof habit.memory === 'object')
     throw new Error(`the second gate of ${shortId(habit.id)} is in dsh-memory; approve it there`)
-  }
   takeBackFromMemory(habit, change.state)
   putInForce(habit, change)
 }
@@ -96,8 +122,7 @@ export function activate(habit: Habit, change: Change, shown?: Shown): void {
 export function followMemoryGate(habit: Habit, change: Change, isOpen: boolean): void {
   if (isOpen && habit.status === 'confirmed') putInForce(habit, change)
   if (!isOpen && habit.status === 'active') {
-    habit.status = 'confirmed'
-    delete habit.approved
+    withdrawApproval(habit)
     record(habit, 'pause', change)
   }
 }
@@ -107,67 +132,133 @@ export function pause(habit: Habit, change: Change): void {
   if (habit.status !== 'active')
     throw new Error(`${shortId(habit.id)} is ${habit.status}; only an active habit can be paused`)
   takeBackFromMemory(habit, change.state)
-  habit.status = 'paused'
+  setStatus(habit, 'paused')
   record(habit, 'pause', change)
 }
 
 export function discard(habit: Habit, change: Change): void {
   if (habit.status === 'discarded') return
   takeBackFromMemory(habit, change.state)
-  habit.status = 'discarded'
+  setStatus(habit, 'discarded')
   record(habit, 'discard', change)
 }
 
-/** A rule on a new subject replaces nothing that it did before, and nothing replaces it. */
-function unlinkReplacements(habit: Habit, state: State): void {
-  delete habit.replaces
-  for (const other of state.habits) if (other.replaces === habit.id) delete other.replaces
+/** Turns down the judge's proposal to retire a habit. */
+export function keep(habit: Habit, change: Change): void {
+  refuseDiscarded(habit)
+  if (habit.retireEvidence === undefined) return
+  delete habit.retireEvidence
+  record(habit, 'keep', change)
+}
+
+/** The habits with this wording that hold in a project, global ones first. */
+const twinsOf = (rule: string, project: string | undefined, { habits }: State): Habit[] =>
+  habits
+    .filter(habit => holdsIn(habit, project) && wordingKey(habit.habit) === wordingKey(rule))
+    .sort((a, b) => a.scope.localeCompare(b.scope))
+
+const isLive = (habit: Habit): boolean => habit.status !== 'discarded'
+
+function revive(habit: Habit, change: Change): void {
+  habit.status = 'pending'
+  delete habit.replacedBy
+  record(habit, 'restore', change)
+}
+
+/** Undoes a discard. A habit that now contradicts one in force comes back only as far as the second gate. */
+export function restore(habit: Habit, change: Change): void {
+  if (isLive(habit)) return
+  const twin = twinsOf(habit.habit, habit.scope === 'project' ? habit.project : undefined, change.state).find(isLive)
+  if (twin) throw new Error(`${shortId(twin.id)} already says the same as ${shortId(habit.id)}`)
+  const passed = habit.history.findLast(({ action }) => ['confirm', 'activate', 'pause'].includes(action))
+  revive(habit, change)
+  if (!passed && !habit.approved) return
+  const isContested = findConflicts(change.state.habits).of(habit).length > 0
+  if (!isApproved(habit) || isContested || change.viaMemory) return awaitSecondGate(habit, change)
+  habit.status = passed?.action === 'pause' ? 'paused' : 'active'
+}
+
+/** A rule on a new subject neither replaces nor is replaced as before. The pair is still shown as related. */
+function reword(habit: Habit, rule: string, change: Change): void {
+  const { habits } = change.state
+  const keepsSubject = sharesSubject(rule, habit.habit)
+  for (const later of keepsSubject ? [] : habits) {
+    const other =
+      later === habit ? habits.find(each => each.id === habit.replaces) : later.replaces === habit.id && later
+    if (!other || sharesSubject(rule, other.habit)) continue
+    later.onceReplaced = later.replaces
+    delete later.replaces
+  }
+  habit.proposed ??= habit.habit
+  habit.habit = rule
+  record(habit, 'edit', change)
 }
 
 export function edit(habit: Habit, change: Change, text: string): void {
   refuseDiscarded(habit)
   const rule = typedRule(text)
   if (rule === habit.habit) return
-  if (!sharesSubject(rule, habit.habit)) unlinkReplacements(habit, change.state)
-  habit.proposed ??= habit.habit
-  habit.habit = rule
+  reword(habit, rule, change)
   if (habit.status !== 'pending') awaitSecondGate(habit, change)
-  record(habit, 'edit', change)
 }
 
-/** `here` is the project for a habit that was learnt in none. */
-export function setScope(habit: Habit, change: Change, scope: Scope, here?: string): void {
+/** Takes over a text that a person edited in dsh-memory. One that we must change goes back there as a new record. */
+export function followMemoryEdit(habit: Habit, change: Change, text: string): void {
+  const rule = proposedRule(text) || habit.habit
+  reword(habit, rule, change)
+  if (rule === text && !rule.includes('{{')) withdrawApproval(habit)
+  else awaitSecondGate(habit, change)
+}
+
+export function setGuard(habit: Habit, change: Change, typed?: Guard | null): void {
   refuseDiscarded(habit)
-  const project = scope === 'project' ? (here ?? habit.project) : habit.project
+  const guard = typed ? cleanGuard(typed) : undefined
+  if (guardLabel(guard) === guardLabel(habit.guard)) return
+  habit.guard = guard
+  record(habit, 'guard', change)
+  if (habit.status !== 'pending') awaitSecondGate(habit, change)
+}
+
+export function setScope(habit: Habit, change: Change, scope: Scope): void {
+  refuseDiscarded(habit)
+  const project = scope === 'project' ? (change.here?.project ?? habit.project) : habit.project
   if (scope === 'project' && !project)
     throw new Error(`${shortId(habit.id)} has no project; set its scope from a session in one`)
   if (scope === habit.scope && project === habit.project) return
-  habit.scope = scope
-  habit.project = project
+  const conflictsNow = (): Habit[] => findConflicts(change.state.habits).of(habit)
+  const before = conflictsNow()
+  if (project !== habit.project) delete habit.folder
+  Object.assign(habit, { scope, project })
   record(habit, 'scope', change)
-  if (habit.memory) awaitSecondGate(habit, change)
-  else if (habit.status === 'active') retireReplaced(habit, change)
+  // The second gate says what a habit would replace or override in its new scope.
+  const isContested = conflictsNow().some(other => other.scope === scope || !before.includes(other))
+  if (habit.memory || (habit.status === 'active' && isContested)) awaitSecondGate(habit, change)
 }
 
-/** Typing a rule is its first gate. */
-export function add(change: Change, draft: Pick<Habit, 'id' | 'habit' | 'scope' | 'project'>): Habit {
-  const rule = typedRule(draft.habit)
-  const key = wordingKey(rule)
-  const twin = change.state.habits.find(
-    habit => habit.status !== 'discarded' && holdsIn(habit, draft.project) && wordingKey(habit.habit) === key,
-  )
-  const habit = twin ?? createHabit(change.state, { ...draft, habit: rule, confidence: 'high', createdAt: change.at })
-  if (twin && draft.scope === 'global') setScope(twin, change, 'global')
+/** Typing a rule is its first gate. A discarded habit in the same words comes back, with its evidence. */
+export function add(change: Change, id: string, text: string, scope: Scope): { habit: Habit; isDuplicate: boolean } {
+  const { state, at, here } = change
+  const rule = typedRule(text)
+  const twins = twinsOf(rule, here?.project, state)
+  const twin = twins.find(isLive)
+  const habit = twin ?? twins[0] ?? createHabit(state, { id, habit: rule, scope, confidence: 'high', createdAt: at })
+  const isDuplicate = twin !== undefined && (scope === 'project' || twin.scope === 'global')
+  if (!isLive(habit)) revive(habit, change)
+  if (!twin) Object.assign(habit, { habit: rule, scope, project: here?.project ?? habit.project })
+  else if (!isDuplicate) {
+    setScope(habit, change, scope)
+    if (habit.status !== 'pending') awaitSecondGate(habit, change)
+  }
   confirm(habit, change)
-  return habit
+  return { habit, isDuplicate }
 }
 
-/** Its text or status was changed in the store's file, so what would be in force never passed the second gate. */
+/** Its text, guard or status was changed in the store's file, so what would be in force never passed the second gate. */
 export const skippedGate = (habit: Habit): boolean => habit.status === 'active' && !isInForce(habit)
 
 export function reopenGate(habit: Habit, change: Change): void {
   habit.habit = proposedRule(habit.habit) || habit.habit
   if (habit.history.some(entry => entry.action === 'confirm') || habit.approved) awaitSecondGate(habit, change)
-  else habit.status = 'pending'
+  else setStatus(habit, 'pending')
   record(habit, 'edit', change)
 }

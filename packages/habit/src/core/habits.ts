@@ -1,14 +1,16 @@
 // Creating, finding and copying habits.
 import { clip, oneLine } from '@dsh-mind/shared/text/clip'
-import type { Candidate, Habit, State } from './types.ts'
+import type { Candidate, Guard, Habit, State } from './types.ts'
 
 export const MAX_HABITS = 2000
 const MIN_PREFIX_CHARS = 3
 
-type Draft = Pick<Habit, 'id' | 'habit' | 'confidence' | 'scope' | 'project' | 'createdAt'>
+type Draft = Pick<Habit, 'id' | 'habit' | 'confidence' | 'scope' | 'createdAt'>
+
+export const isFull = (state: State): boolean => state.habits.length >= MAX_HABITS
 
 export function createHabit(state: State, draft: Draft): Habit {
-  if (state.habits.length >= MAX_HABITS) {
+  if (isFull(state)) {
     throw new Error(`the store is at its limit of ${MAX_HABITS} habits; delete some from its file`)
   }
   const habit: Habit = { ...draft, status: 'pending', evidence: [], evidenceCount: 0, cameBack: 0, history: [] }
@@ -37,15 +39,36 @@ export function byTypedId(state: State, typed: string): Habit {
 export const holdsIn = (habit: Candidate, project?: string): boolean =>
   habit.scope === 'global' || habit.project === project
 
-export const isWaiting = (habit: Candidate): boolean => habit.status === 'pending' || habit.status === 'confirmed'
+/** At a gate, or proposed for retirement. */
+export const isWaiting = ({ status, retireEvidence }: Pick<Habit, 'status' | 'retireEvidence'>): boolean =>
+  status === 'pending' || status === 'confirmed' || retireEvidence !== undefined
 
-export const isInForce = (habit: Habit): boolean => habit.status === 'active' && habit.approved === habit.habit
+/** A person turned it down. One that was replaced may be wanted again. */
+export const isRejected = (habit: Habit): boolean => habit.status === 'discarded' && !habit.replacedBy
+
+/** Such as `command git push, strict`. */
+export function guardLabel(guard?: Guard | null): string | undefined {
+  if (!guard) return undefined
+  return `${guard.command ? `command ${guard.command}` : `path ${guard.path}`}${guard.strict ? ', strict' : ''}`
+}
+
+export const isApproved = (habit: Habit): boolean =>
+  habit.approved === habit.habit && habit.approvedGuard === guardLabel(habit.guard)
+
+export const isInForce = (habit: Habit): boolean => habit.status === 'active' && isApproved(habit)
+
+export const placeOf = (habit: Habit): number => habit.placedAt ?? habit.activeSince ?? 0
+
+/** The rule with its guard, which may name what the rule does not. */
+export const subjectOf = ({ habit, guard }: Candidate): string =>
+  guard ? `${habit}\n${guard.command ?? guard.path}` : habit
 
 export const newestFirst = (habits: Habit[]): Habit[] => habits.toReversed().sort((a, b) => b.createdAt - a.createdAt)
 
 /** A copy that a caller may keep or change. */
 export function toCandidate(stored: Habit): Candidate {
   const { id, habit, confidence, evidenceCount, status, createdAt, scope, project, replaces, cameBack } = stored
+  const { guard, guardStops = 0, guardOverrides = 0, retireEvidence } = stored
   return {
     id,
     habit,
@@ -59,5 +82,7 @@ export function toCandidate(stored: Habit): Candidate {
     ...(replaces && { replaces }),
     cameBack,
     history: stored.history.map(entry => ({ ...entry })),
+    ...(guard && { guard: { ...guard }, guardStops, guardOverrides }),
+    ...(retireEvidence !== undefined && { retireProposed: true }),
   }
 }

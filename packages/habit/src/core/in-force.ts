@@ -1,6 +1,7 @@
 // Which habits hold in a project, and the text that the model gets for them.
 import { oneLine } from '@dsh-mind/shared/text/clip'
-import { holdsIn, isInForce } from './habits.ts'
+import { findConflicts } from './conflicts.ts'
+import { holdsIn, isInForce, placeOf } from './habits.ts'
 import type { Habit } from './types.ts'
 
 export const HEADING =
@@ -13,12 +14,11 @@ const bytesOf = (text: string): number => encoder.encode(text).length
 
 export const ruleLine = (rule: string): string => `- ${oneLine(rule)}`
 
-/** The habits that hold in a project, in the order they came into force. */
-export function inForceIn(habits: Habit[], project?: string): Habit[] {
-  const holding = habits.filter(habit => isInForce(habit) && holdsIn(habit, project))
-  const overridden = new Set(holding.map(habit => habit.replaces))
-  return holding.filter(habit => !overridden.has(habit.id)).sort((a, b) => (a.activeSince ?? 0) - (b.activeSince ?? 0))
-}
+/** The habits that hold in a project, in the order they first came into force. */
+export const inForceIn = (habits: Habit[], project?: string, conflicts = findConflicts(habits)): Habit[] =>
+  habits
+    .filter(habit => isInForce(habit) && holdsIn(habit, project) && !conflicts.overriding(habit, project))
+    .sort((a, b) => placeOf(a) - placeOf(b))
 
 export interface Prompt {
   /** Empty with no habit. It holds no count, time or id, so only a person's change alters it. */

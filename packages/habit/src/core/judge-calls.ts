@@ -1,8 +1,10 @@
 // The store's side of a judge call: claiming its evidence, and settling it.
 import { excerpt } from '@dsh-mind/shared/text/excerpt'
-import { mergeProposals } from './merge.ts'
+import { citedBy, type Merged, mergeFindings, type MergeInput } from './merge.ts'
 import { type Batch, callsOfLastDay } from './queue.ts'
-import type { Habit, ModelRoute, Signal, State } from './types.ts'
+import { closestTo } from './subjects.ts'
+import { MAX_EVIDENCE } from './texts.ts'
+import type { Findings, ModelRoute, Signal, State } from './types.ts'
 import type { Verdict } from './verdict.ts'
 
 const MAX_PROBLEM_CHARS = 300
@@ -28,27 +30,42 @@ export interface Answer {
   outputTokens: number
 }
 
-/** Uses up the batch if the judge gave a verdict, and gives the new candidates. After a failure the evidence stays. */
-export function settleBatch(
-  state: State,
-  batch: Batch,
-  answer: Answer,
-  origin: { at: number; newId(): string },
-): Habit[] {
-  const { route, verdict } = answer
-  state.judge.inputTokens += answer.inputTokens
-  state.judge.outputTokens += answer.outputTokens
-  if ('problem' in verdict) {
-    const problem = excerpt(verdict.problem, MAX_PROBLEM_CHARS)
-    state.judge.last = { at: origin.at, route, proposals: 0, problem }
-    return []
-  }
-  state.judge.last = { at: origin.at, route, proposals: verdict.proposals.length }
+/**
+ * The signals that a reply may have had no room for: it named some habits, but fewer than it was shown rules, or as many
+ * as it may. Each habit accounts for at least one signal, so the rest get fewer with every call.
+ */
+function passedOver({ proposals, retires = [] }: Findings, evidence: Signal[]): Signal[] {
+  const stated = evidence.filter(signal => signal.kind !== 'correction')
+  const isCrowded = proposals.length >= MAX_EVIDENCE
+  if (proposals.length === 0 || (!isCrowded && proposals.length + retires.length >= stated.length)) return []
+  const answered = proposals.flatMap(proposal => {
+    const cited = citedBy(proposal, evidence)
+    return cited.length > 0 ? cited : (closestTo(proposal.habit, evidence) ?? [])
+  })
+  return (isCrowded ? evidence : stated).filter(signal => !answered.includes(signal))
+}
 
-  const used = new Set(batch.signals.map(signal => signal.id))
-  const left = state.signals.filter(signal => !used.has(signal.id))
-  // Our claim lapsed, and another process has settled these.
-  if (left.length === state.signals.length) return []
-  state.signals = left
-  return mergeProposals(state, verdict.proposals, batch.evidence, origin)
+/** Uses up the signals that the judge answered. After a failure the evidence stays. */
+export function settleBatch(state: State, batch: Batch, answer: Answer, input: MergeInput): Merged | undefined {
+  const { route, verdict } = answer
+  const { judge } = state
+  judge.inputTokens += answer.inputTokens
+  judge.outputTokens += answer.outputTokens
+  if ('problem' in verdict) {
+    judge.last = { at: input.at, route, proposals: 0, problem: excerpt(verdict.problem, MAX_PROBLEM_CHARS) }
+    judge.backoff = { failures: (judge.backoff?.failures ?? 0) + 1, failedAt: input.at }
+    return undefined
+  }
+  judge.last = { at: input.at, route, proposals: verdict.proposals.length }
+  delete judge.backoff
+
+  // Our claim lapsed and another process has settled these, or their turn was paused meanwhile.
+  const waiting = new Set(state.signals.map(signal => signal.id))
+  if (!batch.evidence.every(signal => waiting.has(signal.id))) return undefined
+  const left = passedOver(verdict, batch.evidence)
+  const merged = mergeFindings(state, verdict, batch.evidence, input, left)
+  const kept = [...left, ...merged.unplaced]
+  const used = new Set(batch.signals.filter(signal => !kept.includes(signal)).map(signal => signal.id))
+  state.signals = state.signals.filter(signal => !used.has(signal.id))
+  return merged
 }

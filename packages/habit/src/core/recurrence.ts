@@ -1,25 +1,44 @@
 // Counts the corrections that ask again for a habit in force.
-import { holdsIn, isInForce } from './habits.ts'
-import type { Habit, Signal, State } from './types.ts'
-import { overlapWith, phrasesIn } from './wording.ts'
+import { isInForce } from './habits.ts'
+import { keepsMeaning, overlap } from './subjects.ts'
+import type { Habit, Signal } from './types.ts'
+import { contradicts, wordingKey, wordsRepeated } from './wording.ts'
 
-/** "That is wrong" may be evidence for a habit, but says nothing of it. */
+/** "That is wrong" may be evidence for a habit, but inside another message it says nothing of that habit. */
 const ON_TOPIC_SHARE = 0.3
+/** Evidence this long is no stock phrase, whatever its words and language. */
+const DISTINCTIVE_WORDS = 6
 
 /** Counts a correction against a habit once, and only if it came while the habit was in force. */
 export function countReturn(habit: Habit, signal: Signal): void {
   if (!isInForce(habit) || signal.at < (habit.activeSince ?? 0) || signal.countedFor === habit.id) return
+  if (contradicts(signal.text, habit.habit)) return
   habit.cameBack++
   signal.countedFor = habit.id
 }
 
+/** After an edit that asks for something else, the evidence speaks for the old text. */
+const evidenceFor = ({ habit, proposed = habit, evidence }: Habit): string[] =>
+  keepsMeaning(proposed, habit) ? evidence : []
+
+/** Whether a whole message is, word for word, evidence of the habit. */
+export const isEvidenceOf = (habit: Habit, text: string): boolean =>
+  habit.evidence.some(each => wordingKey(each) === wordingKey(text)) && evidenceFor(habit).length > 0
+
 /** A correction in the words of a habit or of its evidence counts at once, without the judge. */
-export function countLiteralReturn(state: State, signal: Signal): void {
-  const says = phrasesIn(signal.text)
-  const overlap = overlapWith(signal.text)
-  const repeats = ({ habit, evidence }: Habit): boolean =>
-    overlap(habit) >= ON_TOPIC_SHARE &&
-    [habit, ...evidence].some(phrase => says(phrase) && overlapWith(phrase)(habit) >= ON_TOPIC_SHARE)
-  const habit = state.habits.find(each => isInForce(each) && holdsIn(each, signal.project) && repeats(each))
+export function countLiteralReturn(habits: Habit[], signal: Signal): void {
+  const { text, kind } = signal
+  function isQuoted(habit: Habit, phrase: string): boolean {
+    const words = wordsRepeated(text, phrase)
+    const isOnTopic = phrase === habit.habit || overlap(habit.habit, phrase) >= ON_TOPIC_SHARE
+    return words >= (isOnTopic ? 2 : DISTINCTIVE_WORDS)
+  }
+  const [habit] = habits
+    .filter(
+      each =>
+        isEvidenceOf(each, text) ||
+        (kind !== 'change' && [each.habit, ...evidenceFor(each)].some(phrase => isQuoted(each, phrase))),
+    )
+    .sort((a, b) => overlap(b.habit, text) - overlap(a.habit, text))
   if (habit) countReturn(habit, signal)
 }

@@ -1,8 +1,22 @@
 export const STATUSES = ['pending', 'confirmed', 'active', 'paused', 'discarded'] as const
 export const CONFIDENCES = ['high', 'medium', 'low'] as const
 export const SCOPES = ['project', 'global'] as const
-export const ACTIONS = ['confirm', 'activate', 'edit', 'scope', 'pause', 'discard', 'replace'] as const
+export const ACTIONS = [
+  'confirm',
+  'activate',
+  'edit',
+  'scope',
+  'pause',
+  'discard',
+  'replace',
+  'guard',
+  'keep',
+  'restore',
+] as const
 export const ROUTES = ['command', 'web', 'terminal', 'service', 'dsh-memory', 'import', 'file'] as const
+
+/** `change` may be a change of mind, and `requested` comes from `/habit learn`. Only a `correction` waits for others. */
+export const SIGNAL_KINDS = ['correction', 'rule', 'change', 'requested'] as const
 
 export type Status = (typeof STATUSES)[number]
 export type Confidence = (typeof CONFIDENCES)[number]
@@ -16,6 +30,22 @@ export interface ChangeSource {
 
 export interface HistoryEntry extends ChangeSource {
   action: (typeof ACTIONS)[number]
+}
+
+/** A call that a habit stops. It has either `command` or `path`, and neither is a regular expression. */
+export interface Guard {
+  /** A program, perhaps with its first words. */
+  command?: string
+  /** A glob of files not to change. */
+  path?: string
+  /** Denies a repeated call too. */
+  strict?: boolean
+}
+
+export interface Place {
+  project: string
+  /** The workspace itself, which may be below the project's root or in a worktree. */
+  folder: string
 }
 
 /** A habit at any stage, as `ctx.habit` gives it. */
@@ -36,24 +66,44 @@ export interface Candidate {
   /** How often the same correction came while it was in force. */
   cameBack: number
   history: HistoryEntry[]
+  guard?: Guard
+  /** How many calls its guard denied. */
+  guardStops?: number
+  /** How many of those the agent made again, so that they ran. */
+  guardOverrides?: number
+  /** The judge thinks that the user has dropped it. It stays in force until they discard or keep it. */
+  retireProposed?: true
 }
 
 /** A habit's record in dsh-memory. */
 export interface MemoryLink {
   id: string
+  /** The workspace folder whose store holds a project's record. */
   project?: string
+  /** The text that the record had when we last saw it. */
+  content?: string
   /** False for a record that dsh-memory approves but never sends to the model. */
   injects: boolean
 }
 
-export interface Habit extends Candidate {
+export interface Habit extends Omit<Candidate, 'retireProposed'> {
   /** The judge's wording, once a person has edited it. */
   proposed?: string
   /** The text that passed the second gate. No other text is ever in force. */
   approved?: string
+  /** The guard that passed it, as `guardLabel` writes it. */
+  approvedGuard?: string
   activeSince?: number
+  /** When it, or a habit that it replaced, first came into force. This is its place in the prompt. */
+  placedAt?: number
+  /** The habit that it replaced until one of them was reworded. */
+  onceReplaced?: string
+  /** The user's words that the judge took to end it. */
+  retireEvidence?: string
+  /** The workspace that it was learnt or confirmed in. */
+  folder?: string
   replacedBy?: string
-  /** The line last written for it to a project's AGENTS.md. */
+  /** The line last written for it to a checkout's AGENTS.md. */
   exported?: { project: string; line: string }
   /** `wanted` until a running dsh has handed it over. */
   memory?: 'wanted' | MemoryLink
@@ -68,13 +118,14 @@ export interface ModelRoute {
 export interface Correction {
   /** The same for a message seen live, in a log, or in a fork's log. */
   id: string
-  kind: 'rule' | 'correction'
+  kind: (typeof SIGNAL_KINDS)[number]
   text: string
   /** What the agent had done. */
   context: string
   at: number
   sessionId: string
   project: string
+  folder?: string
   route?: ModelRoute
 }
 
@@ -86,6 +137,8 @@ export interface Signal extends Correction {
   claim?: { token: string; pid: number; until: number }
   /** The habit whose `cameBack` already counts it. */
   countedFor?: string
+  /** `/habit learn` sent it a second time. */
+  wasJudged?: boolean
 }
 
 export interface JudgeCall {
@@ -95,6 +148,11 @@ export interface JudgeCall {
   problem?: string
 }
 
+export interface Backoff {
+  failures: number
+  failedAt: number
+}
+
 export interface JudgeLedger {
   /** When the calls of the last day began. */
   recentCalls: number[]
@@ -102,6 +160,7 @@ export interface JudgeLedger {
   inputTokens: number
   outputTokens: number
   last?: JudgeCall
+  backoff?: Backoff
 }
 
 export interface State {
@@ -125,4 +184,11 @@ export interface Proposal {
   evidence: number[]
   repeats?: string
   replaces?: string
+  guard?: Guard
+}
+
+export interface Findings {
+  proposals: Proposal[]
+  /** Ids of habits that the user has dropped. */
+  retires?: string[]
 }

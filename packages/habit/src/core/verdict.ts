@@ -1,17 +1,38 @@
+// Reads the judge's reply.
+import { pattern } from '@dsh-mind/shared/rules/pattern'
 import * as z from 'zod'
-import { proposedRule } from './texts.ts'
-import { CONFIDENCES, type Proposal, SCOPES } from './types.ts'
+import { cleanGuard } from './guards.ts'
+import { MAX_EVIDENCE, proposedRule } from './texts.ts'
+import { CONFIDENCES, type Findings, type Guard, SCOPES } from './types.ts'
 
 /** Far more than the token cap lets through. */
 const MAX_REPLY_CHARS = 32_000
-const MAX_PROPOSALS = 5
 /** Each try scans the rest of the reply, so their number is bounded. */
 const MAX_TRIES = 50
 /** The instructions' own example, which a model may echo. */
 const PLACEHOLDER = /^[.…\s]*$/
 
+const APOLOGY = pattern(
+  /(?:^|[.!?"\n。！]\s*)(?:(?:I(?:'m|’m| am) )?(?:\w+ )?sorry\b|(?:I |my )apolog|I(?: can(?:no|['’])t| could(?: no|n['’])t| won['’]t|(?:'m|’m| am) (?:unable|not able)) (?:to )?(?:help|assist|comply|answer|process|do|analy|read|provide)|很?抱歉|对不起|我(?:无法|不能))/i,
+  ["I'm sorry, but no", 'Hm. I cannot help with that', '{"error": "Sorry"}', '抱歉，无法处理'],
+  ['Do not say sorry', 'I cannot see a lasting preference', '不要说抱歉'],
+)
+
+function toGuard(proposed: Guard): Guard | undefined {
+  try {
+    return cleanGuard(proposed)
+  } catch {
+    return undefined
+  }
+}
+
 const word = z.string().trim().toLowerCase()
 const reference = z.string().trim().min(1).optional().catch(undefined)
+const guardText = z.string().min(1).optional().catch(undefined)
+const idsSchema = z.preprocess(
+  value => [value ?? []].flat().filter(each => typeof each === 'string' || typeof each === 'number'),
+  z.array(z.coerce.string().trim()),
+)
 const numbers = (value: unknown): number[] =>
   [value]
     .flat()
@@ -29,8 +50,10 @@ const entrySchema = z.preprocess(
       evidence: z.unknown().optional().transform(numbers),
       repeats: reference,
       replaces: reference,
+      // Only a person can make a guard strict.
+      guard: z.object({ command: guardText, path: guardText }).transform(toGuard).optional().catch(undefined),
     })
-    .refine(entry => !PLACEHOLDER.test(entry.habit) || entry.repeats),
+    .refine(entry => !APOLOGY.test(entry.habit) && (!PLACEHOLDER.test(entry.habit) || entry.repeats)),
 )
 
 /** The bracketed value that opens at `start`, without trailing commas, and where it ends. */
@@ -55,47 +78,58 @@ function bracketed(text: string, start: number): { json: string; end: number } |
   return undefined
 }
 
-function habitsIn(json: string): unknown[] | undefined {
+interface Lists {
+  entries: unknown[]
+  retires: string[]
+}
+
+/** `{"habits": null}` is no answer, so it must not use up the evidence. */
+function listsIn(json: string): Lists | undefined {
   try {
-    const value = JSON.parse(json) as unknown[] | { habits?: unknown }
-    if (Array.isArray(value)) return value
-    if (!('habits' in value)) return undefined
-    return typeof value.habits === 'object' ? [value.habits ?? []].flat() : undefined
+    const value = JSON.parse(json) as unknown[] | { habits?: unknown; retires?: unknown }
+    const { habits, retires: named } = Array.isArray(value) ? { habits: value, retires: [] } : value
+    const entries = habits && typeof habits === 'object' ? [habits].flat() : undefined
+    const inEntries = (entries ?? []).map(entry => (entry as { retires?: unknown } | null)?.retires)
+    const retires = [named, ...inEntries].flatMap(each => idsSchema.parse(each))
+    return entries || retires.length > 0 ? { entries: entries ?? [], retires } : undefined
   } catch {
     return undefined
   }
 }
 
 /** The last list of habits in the reply, since a model that thinks aloud answers at the end. */
-function findHabits(reply: string): unknown[] | 'unclosed' | undefined {
+function findLists(reply: string): Lists | 'unclosed' | undefined {
   const bare = reply.replace(/^```\w*|```$/g, '').trim()
   const whole = bare.startsWith('[') ? bracketed(bare, 0) : undefined
-  if (whole?.end === bare.length) return habitsIn(whole.json)
+  if (whole?.end === bare.length) return listsIn(whole.json)
 
-  let found: unknown[] | 'unclosed' | undefined
+  let found: Lists | 'unclosed' | undefined
   let readTo = 0
   for (const { index } of reply.matchAll(/\{\s*"/g).take(MAX_TRIES)) {
     if (index < readTo) continue
     const value = bracketed(reply, index)
     if (!value && /^\{\s*"habits"/.test(reply.slice(index))) return 'unclosed'
-    const habits = value && habitsIn(value.json)
-    if (!habits) continue
-    found = habits
+    const lists = value && listsIn(value.json)
+    if (!lists) continue
+    found = lists
     readTo = value.end
   }
   return found
 }
 
-export type Verdict = { proposals: Proposal[] } | { problem: string }
+export type Verdict = Findings | { problem: string }
 
-/** Reads the judge's reply. Only the fields of a `Proposal` get through, so a reply can never set a status. */
+/** Only the fields of a `Proposal` get through, so a reply can never set a status. */
 export function readVerdict(reply: string): Verdict {
   if (reply.length > MAX_REPLY_CHARS) return { problem: `the reply is over ${MAX_REPLY_CHARS} characters` }
   if (!reply.trim()) return { problem: 'the reply is empty' }
-  const entries = findHabits(reply.trim())
-  if (entries === 'unclosed') return { problem: 'the reply is cut off inside its JSON' }
-  if (!entries) return { problem: 'the reply holds no JSON with a "habits" list' }
-  const proposals = entries.flatMap(entry => entrySchema.safeParse(entry).data ?? [])
-  if (entries.length > 0 && proposals.length === 0) return { problem: 'no entry of the reply has a "habit" text' }
-  return { proposals: proposals.slice(0, MAX_PROPOSALS) }
+  const lists = findLists(reply.trim())
+  if (lists === 'unclosed') return { problem: 'the reply is cut off inside its JSON' }
+  if (!lists) return { problem: 'the reply holds no JSON with a "habits" list' }
+  const { entries, retires } = lists
+  const proposals = entries.flatMap(entry => entrySchema.safeParse(entry).data ?? []).slice(0, MAX_EVIDENCE)
+  if (retires.length > 0) return { proposals, retires }
+  if (proposals.length > 0) return { proposals }
+  if (APOLOGY.test(reply.trim())) return { problem: 'the reply is an apology or a refusal' }
+  return entries.length > 0 ? { problem: 'no entry of the reply has a "habit" text' } : { proposals }
 }

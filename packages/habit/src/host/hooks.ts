@@ -1,46 +1,61 @@
 // Connects the host's events, prompt and models to app/.
-import { denyTools } from '@dsh-mind/shared/host/deny-tool'
-import { lastAssistantMessage } from '@dsh-mind/shared/host/history'
-import { callModel, defaultRoute, modelsReady } from '@dsh-mind/shared/host/model-call'
+import { denyCalls, denyTools } from '@dsh-mind/shared/host/deny-tool'
+import { lastAssistantMessage, lastHumanMessage } from '@dsh-mind/shared/host/history'
+import { callWithFallback, modelsReady } from '@dsh-mind/shared/host/model-call'
 import { observe } from '@dsh-mind/shared/host/observe'
+import { isPaused, recordSource } from '@dsh-mind/shared/host/peers'
 import { providePromptText } from '@dsh-mind/shared/host/prompt'
 import { createTasks, holdExitFor } from '@dsh-mind/shared/host/tasks'
 import type { HostContext } from '@dsh-mind/shared/host/types'
-import { projectOf } from '@dsh-mind/shared/storage/paths'
+import type { Running } from '../app/actions.ts'
 import { createCapture } from '../app/capture.ts'
-import type { Deps } from '../app/deps.ts'
+import type { Deps, Peers } from '../app/deps.ts'
 import { createHandover, GATE_TOOLS, type Memory } from '../app/dsh-memory.ts'
+import { createGuards } from '../app/guards.ts'
 import { createJudge } from '../app/judge.ts'
 import { WITHDRAWN } from '../core/in-force.ts'
+import { leaseMsOf } from '../core/queue.ts'
 
 const PROMPT_ORDER = 290
 const BOOT_LIMIT_MS = 60_000
 
-export const memoryOf = (ctx: HostContext): Memory | undefined => ctx.get('memory') as Memory | undefined
+const memoryOf = (ctx: HostContext): Memory | undefined => ctx.get('memory') as Memory | undefined
 
-/** Returns what to call after a person's change. */
-export function registerHooks(ctx: HostContext, deps: Deps): () => void {
+export const peersOf = (ctx: HostContext): Peers => ({
+  hasMemory: () => memoryOf(ctx) !== undefined,
+  isPaused: session => isPaused(ctx, session),
+  records: kind => recordSource(ctx, kind),
+})
+
+export function registerHooks(ctx: HostContext, deps: Deps): Running {
   const { log } = deps
   const tasks = createTasks(log)
   const handover = createHandover(deps, tasks, () => memoryOf(ctx))
-  const capture = createCapture(deps, session => lastAssistantMessage(ctx, session))
+  const capture = createCapture(deps, {
+    lastReply: session => lastAssistantMessage(ctx, session),
+    lastMessage: session => lastHumanMessage(ctx, session),
+  })
+  const guards = createGuards(deps)
   const judge = createJudge(deps, tasks, {
-    call: call => callModel(ctx, call),
+    call: (call, own) => callWithFallback(ctx, call, own),
     routeOf: capture.routeOf,
-    defaultRoute: () => defaultRoute(ctx),
   })
 
   ctx.effect(() => () => tasks.close())
-  holdExitFor(ctx, tasks, judge.leaseMs)
+  holdExitFor(ctx, tasks, leaseMsOf(deps.options))
+  denyCalls(ctx, log, guards.reasonAgainst)
   denyTools(ctx, GATE_TOOLS, handover.denialFor)
   ctx.on('memory/changed', handover.followChange)
   observe(ctx, log, {
-    tools: false,
+    tools: 'questions',
     event(session, event) {
+      guards.applyEvent(session, event)
       if (session.isSubagent) return
       capture.applyEvent(session, event)
       if (event.kind === 'turn-start') handover.sync()
       if (event.kind === 'turn-end') judge.turnEnded()
+      // No turn ends after a thumb.
+      if (event.kind === 'feedback') judge.wake()
     },
   })
   providePromptText(ctx, log, {
@@ -48,14 +63,21 @@ export function registerHooks(ctx: HostContext, deps: Deps): () => void {
     name: 'habit:rules',
     order: PROMPT_ORDER,
     placement: 'context',
-    text: (session, isBare) => deps.delivery.promptFor(projectOf(session.cwd), isBare),
+    text: (session, isBare) => deps.delivery.promptFor(session, isBare),
     superseding: text => `${WITHDRAWN}\n${text}`.trim(),
   })
   tasks.run('starting', BOOT_LIMIT_MS, async signal => {
     await modelsReady(ctx, signal)
     if (signal.aborted) return
     handover.sync()
-    judge.wake()
+    judge.wakeNow()
   })
-  return handover.sync
+  return {
+    afterChange: handover.sync,
+    requestLast: session => void capture.requestLast(session),
+    async judgeNow(limitMs) {
+      judge.wakeNow()
+      await tasks.drain(limitMs)
+    },
+  }
 }

@@ -11,6 +11,8 @@ export interface HabitService {
   /** The second gate: `confirmed` or `paused` to `active`. */
   activate(id: string): Candidate | undefined
   discard(id: string): Candidate | undefined
+  /** Clears `retireProposed`. */
+  keep(id: string): Candidate | undefined
 }
 
 export function habitService(actions: Actions): HabitService {
@@ -20,5 +22,6 @@ export function habitService(actions: Actions): HabitService {
     confirm: id => actions.confirm(id),
     activate: id => actions.activate(id),
     discard: id => actions.discard(id),
+    keep: id => actions.keep(id),
   }
 }

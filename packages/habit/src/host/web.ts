@@ -1,37 +1,57 @@
+// The calls that the page makes.
+import { maskNotice } from '@dsh-mind/shared/secrets/mask'
 import type { Endpoint } from '@dsh-mind/shared/web/protocol'
 import { endpoint } from '@dsh-mind/shared/web/serve'
 import * as z from 'zod'
 import type { Actions } from '../app/actions.ts'
+import type { Leftover } from '../app/leftovers.ts'
+import type { Shown } from '../core/gates.ts'
 import { byId, isWaiting } from '../core/habits.ts'
 import type { Overview } from '../core/overview.ts'
-import { type Candidate, type Scope, SCOPES } from '../core/types.ts'
+import { type Candidate, type Guard, type Scope, SCOPES } from '../core/types.ts'
 
-type Change<More = object> = Endpoint<{ id: string } & More, Candidate>
+/** `wasMasked` is true when a secret or private text was taken out of what was typed. */
+export type Typed = Candidate & { wasMasked: boolean; isDuplicate?: boolean }
+
+type Change<More = object, Result = Candidate> = Endpoint<{ id: string } & More, Result>
 
 export type HabitApi = {
   counts: Endpoint<object, { waiting: number; notices: number }>
   overview: Endpoint<object, Overview & { notices: string[] }>
-  /** The gates name the text and scope that the page showed. */
-  confirm: Change<{ habit: string; scope: Scope }>
-  activate: Change<{ habit: string; scope: Scope }>
+  /** The gates name the text, scope and guard that the page showed. */
+  confirm: Change<Shown>
+  activate: Change<Shown>
   pause: Change
   discard: Change
-  edit: Change<{ habit: string }>
+  restore: Change
+  keep: Change
+  edit: Change<{ habit: string }, Typed>
   setScope: Change<{ scope: Scope }>
-  add: Endpoint<{ habit: string }, Candidate>
-  /** Adds a discarded habit's text anew, in its old scope. */
+  setGuard: Change<{ guard: Guard | null }, Typed>
+  add: Endpoint<{ habit: string }, Typed>
+  /** Brings a discarded habit back to the second gate, in its old scope. */
   addAgain: Change
+  retry: Endpoint<object, null>
+  leftovers: Change<object, Leftover[]>
+  forgetLeftover: Change<{ key: string }, Leftover>
 }
+
+/** The page gives up on a call after 30 s, and sees a later verdict when it next polls. */
+const RETRY_WAIT_MS = 10_000
 
 const nothing = z.object({})
 const withId = z.object({ id: z.string().max(100) })
 const habit = z.string()
 const scope = z.enum(SCOPES)
+const guard = z.object({ command: habit.optional(), path: habit.optional(), strict: z.boolean().optional() }).nullable()
+const asShown = withId.extend({ habit, scope, guard: guard.optional() })
 
-function found(candidate?: Candidate): Candidate {
-  if (!candidate) throw new Error('that habit is no longer in the store')
-  return candidate
+function found<Result>(result?: Result): Result {
+  if (!result) throw new Error('that habit is no longer in the store')
+  return result
 }
+
+const typed = (text: string, result?: Candidate): Typed => ({ ...found(result), wasMasked: maskNotice(text) !== '' })
 
 export function habitEndpoints(actions: Actions): HabitApi {
   const { log, store } = actions
@@ -41,17 +61,25 @@ export function habitEndpoints(actions: Actions): HabitApi {
       notices: actions.notices().length,
     })),
     overview: endpoint(nothing, () => ({ ...actions.overview(), notices: actions.notices() })),
-    confirm: endpoint(withId.extend({ habit, scope }), shown => found(actions.confirm(shown.id, shown))),
-    activate: endpoint(withId.extend({ habit, scope }), shown => found(actions.activate(shown.id, shown))),
+    confirm: endpoint(asShown, shown => found(actions.confirm(shown.id, shown))),
+    activate: endpoint(asShown, shown => found(actions.activate(shown.id, shown))),
     pause: endpoint(withId, ({ id }) => found(actions.pause(id))),
     discard: endpoint(withId, ({ id }) => found(actions.discard(id))),
-    edit: endpoint(withId.extend({ habit }), input => found(actions.edit(input.id, input.habit))),
+    restore: endpoint(withId, ({ id }) => found(actions.restore(id))),
+    keep: endpoint(withId, ({ id }) => found(actions.keep(id))),
+    edit: endpoint(withId.extend({ habit }), input => typed(input.habit, actions.edit(input.id, input.habit))),
     setScope: endpoint(withId.extend({ scope }), input => found(actions.setScope(input.id, input.scope))),
+    setGuard: endpoint(withId.extend({ guard }), input =>
+      typed(input.guard?.command ?? input.guard?.path ?? '', actions.setGuard(input.id, input.guard)),
+    ),
     // The page has no workspace, so its rules hold everywhere.
-    add: endpoint(z.object({ habit }), input => actions.add(input.habit, 'global')),
+    add: endpoint(z.object({ habit }), input => typed(input.habit, actions.add(input.habit, 'global'))),
     addAgain: endpoint(withId, ({ id }) => {
       const old = found(byId(store.read(), id))
-      return actions.add(old.habit, old.scope, old.project)
+      return (old.project ? actions.at(old.project) : actions).add(old.habit, old.scope)
     }),
+    retry: endpoint(nothing, () => actions.retry(RETRY_WAIT_MS).then(() => null)),
+    leftovers: endpoint(withId, ({ id }) => actions.leftovers(id)),
+    forgetLeftover: endpoint(withId.extend({ key: z.string() }), ({ id, key }) => actions.forgetLeftover(id, key)),
   }
 }

@@ -13,7 +13,7 @@ const MAX_FILE_BYTES = 2 ** 20
 /** dsh cuts all instruction files to 64 KiB together, so the block of a file near that size may not arrive. */
 export const MAX_TRUSTED_BYTES = 48 * 1024
 
-export const agentsFile = (project: string): string => path.join(project, 'AGENTS.md')
+export const agentsFile = (checkout: string): string => path.join(checkout, 'AGENTS.md')
 
 function readText(file: string): string {
   const bytes = readBoundedFile(file, MAX_FILE_BYTES)
@@ -33,11 +33,11 @@ export interface Exported {
 
 const NOTHING: Exported = { stamp: '', lines: new Set(), isLoaded: false }
 
-/** Gives the rules in a project's block, for one `stat`. The file decides, so a switched branch loses no habit. */
-export function createExportReader(): (project: string) => Exported {
+/** Gives the rules in a checkout's block, for one `stat`. The file decides, so a switched branch loses no habit. */
+export function createExportReader(earlier: () => string[]): (checkout: string) => Exported {
   const cache = new QuickLRU<string, Exported>({ maxSize: 200 })
-  return project => {
-    const file = agentsFile(project)
+  return checkout => {
+    const file = agentsFile(checkout)
     let stamp = ''
     try {
       const stats = fs.statSync(file, { throwIfNoEntry: false })
@@ -45,7 +45,11 @@ export function createExportReader(): (project: string) => Exported {
       stamp = `${stats.ino} ${stats.size} ${stats.ctimeMs}`
       const known = cache.get(file)
       if (known?.stamp === stamp) return known
-      cache.set(file, { stamp, lines: new Set(blockLines(readText(file))), isLoaded: stats.size <= MAX_TRUSTED_BYTES })
+      cache.set(file, {
+        stamp,
+        lines: new Set(blockLines(readText(file), earlier())),
+        isLoaded: stats.size <= MAX_TRUSTED_BYTES,
+      })
     } catch {
       // With no readable block every habit is injected, which is the safe side; `export` names the cause.
       cache.set(file, { ...NOTHING, stamp })
@@ -55,20 +59,23 @@ export function createExportReader(): (project: string) => Exported {
 }
 
 /** Writes the block, and says whether the file changed. */
-export function writeBlock(project: string, ruleLines: string[]): boolean {
-  const file = agentsFile(project)
+export function writeBlock(checkout: string, ruleLines: string[], earlier: string[] = []): boolean {
+  const file = agentsFile(checkout)
   const stats = fs.statSync(file, { throwIfNoEntry: false })
   const before = stats ? readText(file) : ''
   let after: string
   try {
-    after = withBlock(before, ruleLines)
+    after = withBlock(before, ruleLines, earlier)
   } catch (error) {
     throw new Error(`${file}: ${messageOf(error)}`, { cause: error })
   }
   if (after === before) return false
   try {
     if (stats) fs.accessSync(file, fs.constants.W_OK)
-    writeAtomically(file, after, stats ? stats.mode & 0o777 : 0o644)
+    // A rename would cut a hard link, and replace a symbolic link whose target is not there yet.
+    if (stats ? stats.nlink > 1 : fs.lstatSync(file, { throwIfNoEntry: false }))
+      fs.writeFileSync(file, after, { flush: true })
+    else writeAtomically(file, after, stats ? stats.mode & 0o777 : 0o644)
   } catch (error) {
     throw explainFault(file, error)
   }

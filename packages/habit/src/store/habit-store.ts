@@ -12,6 +12,7 @@ import { FORMAT_VERSION, stateSchema } from './schema.ts'
 
 export interface HabitStore extends JsonStore<State> {
   file: string
+  read(this: void): State
 }
 
 function importLegacy(store: JsonStore<State>, file: string, log: Log): void {
@@ -49,13 +50,18 @@ export function openStore(storageRoot: string | undefined, viaMemory: boolean, l
     version: FORMAT_VERSION,
     schema: stateSchema,
     empty: () => stateSchema.parse({ habits: [] }),
-    onSetAside: message => log.notice('damaged', message),
   })
   let checked: State | undefined
+
+  /** The file or the disk works again, so its next fault is news. */
+  function resolveFaults(): void {
+    for (const { key } of log.notices()) if (key.includes(file)) log.resolve(key)
+  }
 
   function read(): State {
     const state = json.read()
     if (state === checked) return state
+    resolveFaults()
     if (!checked && !state.legacyImported && fs.existsSync(legacyFile)) {
       log.guard("importing the public plugin's habits", () => importLegacy(json, legacyFile, log))
     }
@@ -68,10 +74,9 @@ export function openStore(storageRoot: string | undefined, viaMemory: boolean, l
   function update<Result>(change: (state: State) => Result): Result {
     read()
     const result = json.update(change)
-    // The disk works again, so its next fault is news.
-    for (const { key } of log.notices()) if (key.includes(file)) log.resolve(key)
+    resolveFaults()
     return result
   }
 
-  return { file, read, update }
+  return { ...json, file, read, update }
 }

@@ -1,17 +1,18 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { claimBatch, releaseClaim, settleBatch } from '../../src/core/judge-calls.ts'
-import { detectCorrection, newDialogue } from '../../src/core/dialogue.ts'
+import { detectSignals, newDialogue } from '../../src/core/dialogue.ts'
 import * as gates from '../../src/core/gates.ts'
 import { isInForce } from '../../src/core/habits.ts'
 import { inForceIn, writePrompt } from '../../src/core/in-force.ts'
 import { JUDGE_INSTRUCTIONS, judgeMessage } from '../../src/core/judge-prompt.ts'
-import { mergeProposals } from '../../src/core/merge.ts'
+import { mergeFindings } from '../../src/core/merge.ts'
 import { DAY_MS, enqueue, nextBatch } from '../../src/core/queue.ts'
 import { stateSchema } from '../../src/store/schema.ts'
 
-const RULES = { signalThreshold: 3, acrossSessions: true, signalMaxAgeDays: 30, maxCallsPerDay: 4 }
-const LEASE = 1000
+const RULES = { signalThreshold: 3, acrossSessions: true, signalMaxAgeDays: 30, maxCallsPerDay: 4, judgeTimeoutMs: 100 }
+const LEASE = 10_200
+const here = { project: '/a', folder: '/a' }
 const empty = (): any => stateSchema.parse({ habits: [] })
 let serial = 0
 const newId = () => `id${serial++}`
@@ -27,7 +28,7 @@ const correction = (more = {}): any => ({
 })
 const some = (count: number, more = {}) => Array.from({ length: count }, () => correction(more))
 const due = (state, now = 0, rules = {}, alive = true): any =>
-  nextBatch(state, { ...RULES, ...rules }, { now, isAlive: () => alive }, LEASE)
+  nextBatch(state, { ...RULES, ...rules }, { now, isAlive: () => alive, isPaused: id => id === 'paused' })
 const claim = (state, now = 0) => {
   const batch = due(state, now)
   claimBatch(state, batch, { token: 't', pid: 1, until: now + LEASE }, now)
@@ -55,10 +56,13 @@ test('in any order of changes, only text that passed both gates is in force, and
         const before = state
         state = structuredClone(before)
         const habit = state.habits[target % state.habits.length]
-        const change = { state, at, viaMemory, route: 'service' as const }
+        const change = { state, at, viaMemory, route: 'service' as const, here: { project, folder: project } }
         if (verb === 'judge') {
           const proposal: any = { habit: text, confidence: 'low', scope, evidence: [], [reference]: habit?.id }
-          const created = mergeProposals(state, [proposal], [correction({ project, at })], { at, newId })
+          const { created } = mergeFindings(state, { proposals: [proposal] }, [correction({ project, at })], {
+            at,
+            newId,
+          })
           const essence = habits => habits.map(({ id, habit, status, scope }) => [id, habit, status, scope])
           expect(essence(state.habits)).toEqual([
             ...essence(before.habits),
@@ -67,10 +71,10 @@ test('in any order of changes, only text that passed both gates is in force, and
           if (before.habits.some(old => old.habit === text && old.status === 'discarded' && !old.replacedBy))
             expect(created).toEqual([])
         } else if (verb === 'add') {
-          gates.add(change, { id: newId(), habit: text, scope, project })
+          gates.add(change, newId(), text, scope)
         } else if (habit) {
           try {
-            gates[verb](habit, change, ...({ edit: [text], setScope: [scope, project] }[verb] ?? []))
+            gates[verb](habit, change, ...({ edit: [text], setScope: [scope] }[verb] ?? []))
             if (verb === 'activate') activated.set(habit.id, habit.habit)
           } catch (error: any) {
             expect(error.message).toMatch(/discarded|first gate|only an active/)
@@ -80,7 +84,7 @@ test('in any order of changes, only text that passed both gates is in force, and
 
         expect(stateSchema.parse(state)).toEqual(state)
         for (const [index, each] of state.habits.entries()) {
-          if (before.habits[index]?.status === 'discarded') expect(each.status).toBe('discarded')
+          if (before.habits[index]?.status === 'discarded' && verb !== 'add') expect(each.status).toBe('discarded')
           expect(isInForce(each)).toBe(each.status === 'active')
           if (each.memory) expect(each.habit).not.toContain('{{')
           if (!isInForce(each)) continue
@@ -96,9 +100,9 @@ test('in any order of changes, only text that passed both gates is in force, and
 })
 
 test("a project's exception hides a global habit in that project only", () => {
-  const change = { state: empty(), at: 0, viaMemory: false, route: 'service' as const }
-  gates.activate(gates.add(change, { id: 'a', habit: 'Use tabs', scope: 'global' }), change)
-  gates.activate(gates.add(change, { id: 'b', habit: 'Never use tabs', scope: 'project', project: '/a' }), change)
+  const change = { state: empty(), at: 0, viaMemory: false, route: 'service' as const, here }
+  gates.activate(gates.add(change, 'a', 'Use tabs', 'global').habit, change)
+  gates.activate(gates.add(change, 'b', 'Never use tabs', 'project').habit, change)
   expect(['/a', '/b'].map(project => inForceIn(change.state.habits, project).map(habit => habit.id))).toEqual([
     ['b'],
     ['a'],
@@ -106,9 +110,9 @@ test("a project's exception hides a global habit in that project only", () => {
 })
 
 function withRules(...rules: [string, 'project' | 'global'][]) {
-  const change = { state: empty(), at: 0, viaMemory: false, route: 'service' as const }
+  const change = { state: empty(), at: 0, viaMemory: false, route: 'service' as const, here }
   const habits = rules.map(([habit, scope], index) => {
-    const added = gates.add(change, { id: newId(), habit, scope, project: '/a' })
+    const added = gates.add(change, newId(), habit, scope).habit
     if (index === 0) gates.activate(added, change)
     return added
   })
@@ -153,9 +157,8 @@ test.each([
 ])('the judge reads %j wherever it stands in a long message', (sentence, filler) => {
   for (let before = 0; before <= 30; before++) {
     const text = filler.repeat(before) + `${sentence} ` + filler.repeat(30 - before)
-    const heard = detectCorrection(newDialogue(), { kind: 'message', author: 'human', text, time: 0 } as any, [
-      'nitpick:',
-    ])!
+    const input = { extraPhrases: ['nitpick:'], habitsInForce: () => [] }
+    const [heard] = detectSignals(newDialogue(), { kind: 'message', author: 'human', text, time: 0 } as any, input)
     expect(heard.text.length).toBeLessThanOrEqual(500)
     expect(judgeMessage([correction(heard)], [])).toContain(sentence.trim())
   }
@@ -167,10 +170,13 @@ test.each([
   ['Use pnpm', -1, 0],
   ["Don't use pnpm", 0, 0],
   ['That is wrong, use tabs', 0, 0],
+  ['别再拿另一个工具装依赖！', 0, 1],
+  ["I don't want you to use pnpm", 0, 0],
+  ['This repo has a pnpm lockfile, but do not use pnpm', 0, 0],
 ])('"%s", said %i ms after a habit came into force, counts as %i return', (text, at, cameBack) => {
-  const change = { state: empty(), at: 0, viaMemory: false, route: 'service' as const }
-  const habit = gates.add(change, { id: 'a', habit: 'Use pnpm', scope: 'global' })
-  habit.evidence = ['That is wrong', 'This repo has a pnpm lockfile']
+  const change = { state: empty(), at: 0, viaMemory: false, route: 'service' as const, here }
+  const habit = gates.add(change, 'a', 'Use pnpm', 'global').habit
+  habit.evidence = ['That is wrong', 'This repo has a pnpm lockfile', '别再拿另一个工具装依赖']
   gates.activate(habit, change)
   enqueue(change.state, [correction({ text, at })], false)
   expect(habit.cameBack).toBe(cameBack)
@@ -250,7 +256,56 @@ test("a scan's queue is bounded, and leaves calls for today's corrections", () =
   const state = empty()
   expect(enqueue(state, some(600), true)).toEqual({ queued: 500, noRoom: 100 })
   for (let call = 0; call < 3; call++) settleBatch(state, claim(state), noHabit, { at: 0, newId })
-  expect(due(state)).toBe('capped')
+  expect(due(state)).toEqual({ cause: 'cap', at: DAY_MS })
   enqueue(state, some(1, { kind: 'rule' }), false)
   expect(due(state).evidence).toMatchObject([{ kind: 'rule' }])
+})
+
+test('a contradiction is no return: not after an edit to another value, nor when the judge calls it a repeat', () => {
+  const { change, habits, reword } = withRules(['Indent with tabs', 'project'])
+  const [habit] = habits
+  habit.evidence = ['No, indent with tabs']
+  reword(habit, 'Indent with spaces')
+  enqueue(change.state, [correction({ text: 'No, indent with tabs' })], false)
+  const judge = (text: string, more: object) => {
+    const signal = correction({ text })
+    enqueue(change.state, [signal], false)
+    const proposal: any = { habit: '', evidence: [], repeats: habit.id, ...more }
+    mergeFindings(change.state, { proposals: [proposal] }, change.state.signals.slice(-1), { at: 0, newId })
+  }
+  judge("Stop. Don't indent with spaces", {})
+  judge('Indent with spaces was a mistake', { habit: 'Use tabs', replaces: habit.id })
+  expect(habit.cameBack).toBe(0)
+})
+
+test('rules that a reply passed over wait for another call', () => {
+  const state = empty()
+  const rules = ['alpha', 'beta', 'gamma', 'delta', 'omega'].map((text, at) => correction({ kind: 'rule', text, at }))
+  enqueue(state, rules, false)
+  const proposals = [
+    { habit: 'Do it', evidence: [1] },
+    { habit: 'Mind gamma', evidence: [] },
+  ]
+  const batch = claim(state)
+  releaseClaim(state, 't')
+  settleBatch(state, batch, { ...noHabit, verdict: { proposals } } as any, { at: 0, newId })
+  expect(due(state).evidence.map(each => each.text)).toEqual(['beta', 'delta', 'omega'])
+})
+
+test('a full store keeps the evidence and causes no further call, and a paused session is not sent', () => {
+  const state = empty()
+  state.habits = Array.from({ length: 1999 }, (_, n) => ({
+    id: `h${n}`,
+    habit: `Rule ${n}`,
+    status: 'pending',
+    evidence: [],
+  }))
+  enqueue(state, some(3, { sessionId: 'paused' }), false)
+  expect(due(state)).toBeUndefined()
+  enqueue(state, some(2, { kind: 'rule' }), false)
+  const batch = claim(state)
+  releaseClaim(state, 't')
+  const proposals = ['Fits', 'Does not'].map((habit, index) => ({ habit, evidence: [index + 1] }))
+  settleBatch(state, batch, { ...noHabit, verdict: { proposals } } as any, { at: 0, newId })
+  expect([state.habits.length, state.signals.length, due(state)]).toEqual([2000, 4, { cause: 'full' }])
 })

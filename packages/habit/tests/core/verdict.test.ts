@@ -25,13 +25,31 @@ test('missing or odd fields take the cautious value, and no other field gets thr
   const reply =
     '{"habits": [{"habit": "Be brief", "scope": 7, "status": "active", "replaces": null}, "Be\nbrief", null]}'
   expect(readVerdict(reply)).toEqual({ proposals: [cautious, cautious] })
-  expect(readVerdict('{"habits": null}')).toEqual({ proposals: [] })
+})
+
+test('reads retirements and guards, and drops a guard that is not one', () => {
+  expect(readVerdict('{"retires": "a1"}')).toEqual({ proposals: [], retires: ['a1'] })
+  const habits = [{ command: ' npx ' }, { path: 'gen/**' }, { command: 'a', path: 'b' }, 'npx'].map(guard => ({
+    habit: 'x',
+    guard,
+  }))
+  const { proposals, retires }: any = readVerdict(JSON.stringify({ habits, retires: ['a1', null] }))
+  expect([retires, ...proposals.map(each => each.guard)]).toEqual([
+    ['a1'],
+    { command: 'npx' },
+    { path: 'gen/**' },
+    undefined,
+    undefined,
+  ])
 })
 
 test.each([
   [' \n', 'empty'],
   ['No habit here.', 'no JSON'],
   ['{"actions": []}', 'no JSON'],
+  ['{"habits": null}', 'no JSON'],
+  ['Sorry, I cannot read these. {"habits": []}', 'apology'],
+  ['{"habits": ["I am sorry, something went wrong."]}', 'apology'],
   ['{"habits": [{"habit": "..."}]}', 'no entry'],
   [`{"habits": []} but really ${body.slice(0, 40)}`, 'cut off'],
   ['{"'.repeat(500_000), 'over 32000'],

@@ -20,6 +20,16 @@ test.each([
   ['Compare with ===', 'Compare with ==', 'other'],
   ['Quote strings with "', "Quote strings with '", 'other'],
   ['区别对待测试', '区对待测试', 'other'],
+  ['Link with http', 'Link with https', 'other'],
+  ['Import from ./src', 'Import from ../src', 'other'],
+  ['Return [] when empty', 'Return {} when empty', 'other'],
+  ['Name it README.md', 'Name it readme.md', 'other'],
+  ['Delete with git branch -d', 'Delete with git branch -D', 'other'],
+  ['Name files like a-b', 'Name files like a.b', 'other'],
+  ['Use != here', 'Use = here', 'other'],
+  ['Prefer "text"', "Prefer 'text'", 'other'],
+  ['默认返回[]', '默认返回{}', 'other'],
+  ['Use `pnpm`.', 'USE PNPM', 'same'],
   ['👍', '👎', 'other'],
 ])('"%s" and "%s": %s', (a, b, expected) => {
   expect([relation(a, b), relation(b, a)]).toEqual([expected, expected])

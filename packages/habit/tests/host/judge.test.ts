@@ -1,8 +1,9 @@
+import { callWithFallback } from '@dsh-mind/shared/host/model-call'
 import { headless, writeHomePatch } from '@dsh-mind/testkit/dsh-process'
 import { bootHost, pluginRow } from '@dsh-mind/testkit/host'
 import { testWorld } from '@dsh-mind/testkit/vitest'
 import { expect, test, vi } from 'vitest'
-import { boot, CORRECTIONS, freshPrompt, play, putInForce, readStore, RULE, start, verdict } from '../setup.ts'
+import { bin, boot, CORRECTIONS, freshPrompt, play, putInForce, readStore, RULE, start, verdict } from '../setup.ts'
 
 const STANDING = 'From now on, use pnpm'
 const eventually = (check: () => void) => vi.waitFor(check, { timeout: 60_000 })
@@ -46,6 +47,85 @@ test.each([{ provider: 'absent' }, { model: 'retired' }])("with %j the session's
   await play(session, STANDING)
   expect(habit.snapshot()).toHaveLength(1)
   expect((await session.command('/habit status')).text).toMatch(/deepseek-official\/deepseek-v4-flash[^]*120 tokens/)
+})
+
+test("when the default model is refused, deepseek-flash is tried before the session's own", async () => {
+  const { world, host, habit } = await start()
+  const { agent } = await host.ctx.agents.create({
+    sessionId: 'pro',
+    agentOptions: { provider: 'deepseek-official', model: 'deepseek-v4-pro' },
+    meta: { cwd: world.project },
+  })
+  const refused = ['deepseek-v4-flash']
+  world.model.side = ({ body }) => (refused.includes(body.model) ? { status: 400 } : verdict(`Rule ${refused.length}`))
+  for (const count of [1, 2]) {
+    agent.followup({
+      id: `m${count}`,
+      role: 'user',
+      content: [{ type: 'text', text: STANDING }],
+      source: { kind: 'user' },
+    })
+    await eventually(() => expect(habit.snapshot()).toHaveLength(count))
+    refused.push('deepseek-flash')
+  }
+  expect(world.model.sideRequests.map(({ body }) => body.model.replace('deepseek-', ''))).toEqual([
+    'v4-flash',
+    'flash',
+    'v4-flash',
+    'flash',
+    'v4-pro',
+  ])
+})
+
+test.each(['ACCOUNT_SIGN_IN_REQUIRED', 'ACCOUNT_TOKEN_INVALID', 'ACCOUNT_SIGNED_OUT', 'ACCOUNT_QUOTA'])(
+  'after %s no other model of that provider is tried',
+  async code => {
+    const llm = {
+      resolveModelInfo: async () => ({}),
+      stream: vi.fn(async function* ({ provider }) {
+        yield {
+          type: 'finish',
+          reason: provider === 'account' ? { kind: 'error', failure: { code } } : { kind: 'stop' },
+        }
+      }),
+    }
+    const own = { provider: 'other', model: 'large' }
+    const call: any = {
+      route: { provider: 'account', model: 'deepseek-v4-flash' },
+      message: '',
+      timeoutMs: 1000,
+      signal: new AbortController().signal,
+    }
+    expect(await callWithFallback({ get: () => llm } as any, call, own)).toMatchObject({
+      route: own,
+      refusal: expect.stringContaining(code),
+    })
+    expect(llm.stream).toHaveBeenCalledTimes(2)
+  },
+)
+
+test('after an outage the user sees the next try, retries now, and loses no rule to a short reply', async () => {
+  const { world, habit, session } = await start()
+  const topics = ['tabs', 'pnpm', 'vitest', 'rebase', 'English']
+  world.model.side = { text: '{"habits": null}' }
+  await play(session, ...topics.map(topic => `From now on, always use ${topic}`))
+  expect((await bin(world, ['status'])).stdout).toMatch(/Next try: \d{4}-.* UTC.*dsh-habit retry/)
+  expect((await session.command('/habit retry')).text).toMatch(/no verdict[^]*Next try/)
+
+  world.model.side = ({ text }) =>
+    verdict(
+      ...[...text.matchAll(/User: .* (\w+)$/gm)]
+        .slice(0, 3)
+        .map(([, topic], n) => ({ habit: `Use ${topic}`, evidence: [n + 1] })),
+    )
+  await session.command('/habit retry')
+  expect(
+    habit
+      .snapshot()
+      .map(each => each.habit)
+      .sort(),
+  ).toEqual(topics.map(topic => `Use ${topic}`).sort())
+  expect((await session.command('/habit status')).text).not.toMatch(/Next try|Notice/)
 })
 
 test('a repeat adds evidence, a discarded habit stays away, and a contradiction comes as a replacement', async () => {

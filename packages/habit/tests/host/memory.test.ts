@@ -1,14 +1,15 @@
 // dsh-memory is not on a registry. The stand-in below has the service and tool shapes of its versions 0.2, 0.5 and 0.7.
 import { randomUUID } from 'node:crypto'
+import path from 'node:path'
 import { writeHomePatch } from '@dsh-mind/testkit/dsh-process'
 import { tool } from '@dsh-mind/testkit/model'
 import { expect, test, vi } from 'vitest'
-import { bin, freshPrompt, readStore, RULE, start } from '../setup.ts'
+import { bin, freshPrompt, play, readStore, RULE, start, verdict } from '../setup.ts'
 
 const eventually = (check: () => void) => vi.waitFor(check, { timeout: 60_000 })
 
 async function withMemory(version: '0.2' | '0.5' | '0.7', secondGate = 'dsh-memory') {
-  const started = await start({ secondGate })
+  const started = await start({ secondGate }, { 'app/a.txt': '' })
   const { ctx } = started.host
   const records = new Map<string, any>()
   const change = (operation, id, fields?) => {
@@ -16,15 +17,22 @@ async function withMemory(version: '0.2' | '0.5' | '0.7', secondGate = 'dsh-memo
     else records.delete(id)
     ctx.emit('memory/changed', { operation, id })
   }
-  const listed = ({ namespace }) => [...records.values()].filter(record => record.namespace === namespace)
+  const isAt = (record, folder) => version === '0.2' || record.folder === folder
+  const listed = ({ namespace }, folder) =>
+    [...records.values()].filter(record => record.namespace === namespace && isAt(record, folder))
   const memory = {
     async remember(input, projectCwd?) {
       if (version !== '0.2' && input.namespace === 'project' && !projectCwd) throw new Error('no projectCwd')
       const id = randomUUID()
-      change('remembered', id, { ...input, id, status: version === '0.7' ? 'approved' : 'suggested' })
+      change('remembered', id, {
+        ...input,
+        id,
+        folder: projectCwd,
+        status: version === '0.7' ? 'approved' : 'suggested',
+      })
       return records.get(id)
     },
-    list: filter => (version === '0.2' ? listed(filter) : Promise.resolve(listed(filter))),
+    list: (filter, folder) => (version === '0.2' ? listed(filter, folder) : Promise.resolve(listed(filter, folder))),
     forget: async id => records.has(id) && !change('forgotten', id),
   }
   ctx.provide('memory', memory)
@@ -83,6 +91,38 @@ test('a project record that dsh-memory 0.5 would never send is sent from here, u
   expect(await freshPrompt(host)).toContain(RULE)
   change('forgotten', ours)
   expect(await freshPrompt(host)).not.toContain(RULE)
+})
+
+test('a record goes to the workspace below the git root, and an edit made there is followed', async () => {
+  const { world, host, habit, records, change, linked } = await withMemory('0.5')
+  const cwd = path.join(world.project, 'app')
+  world.model.side = verdict(RULE)
+  await play(await host.open({ cwd }), 'From now on, use pnpm')
+  habit.confirm(habit.snapshot()[0].id)
+  const ours = await linked()
+  expect(records.get(ours).folder).toBe(cwd)
+  change('status', ours, { status: 'approved', injected: true })
+  await eventually(() => expect(habit.snapshot()[0].status).toBe('active'))
+
+  change('status', ours, { status: 'suggested', content: 'Use bun' })
+  await eventually(() => expect(habit.snapshot()).toMatchObject([{ status: 'confirmed', habit: 'Use bun' }]))
+  change('status', ours, { status: 'approved' })
+  await eventually(() => expect(habit.snapshot()[0].status).toBe('active'))
+  expect(await freshPrompt(host, { cwd })).toContain('- Use bun')
+
+  change('status', ours, { content: 'Use bun\nand deno' })
+  await eventually(() =>
+    expect([...records.values()]).toMatchObject([{ content: 'Use bun and deno', status: 'suggested' }]),
+  )
+})
+
+test('a habit with a guard keeps its second gate here, where the guard is shown', async () => {
+  const { habit, session, records, add, linked } = await withMemory('0.5')
+  const id = await add(RULE)
+  await linked()
+  await session.command(`/habit guard ${id} command npm`)
+  await eventually(() => expect(records.size).toBe(0))
+  expect(habit.activate(id).status).toBe('active')
 })
 
 test('a record that comes back approved is forgotten, and the gate stays here', async () => {

@@ -55,7 +55,7 @@ test.each([
   fs.writeFileSync(file, content)
   expect(() => writeBlock(project, ['- New'])).toThrow(new RegExp(`AGENTS.md: .*${cause}`))
   expect(fs.readFileSync(file).equals(Buffer.from(content))).toBe(true)
-  expect(createExportReader()(project).isLoaded).toBe(false)
+  expect(createExportReader(() => [])(project).isLoaded).toBe(false)
 })
 
 test('a link to CLAUDE.md stays a link, and a file that dsh may cut is not relied on', async () => {
@@ -63,5 +63,27 @@ test('a link to CLAUDE.md stays a link, and a file that dsh may cut is not relie
   fs.symlinkSync('CLAUDE.md', path.join(project, 'AGENTS.md'))
   writeBlock(project, ['- New'])
   expect(fs.readFileSync(path.join(project, 'CLAUDE.md'), 'utf8')).toContain('- New')
-  expect(createExportReader()(project)).toMatchObject({ lines: new Set(['- New']), isLoaded: false })
+  expect(createExportReader(() => [])(project)).toMatchObject({ lines: new Set(['- New']), isLoaded: false })
+})
+
+test('a hard link, and a link whose target is not there yet, stay links', async () => {
+  const world = await testWorld({ 'CLAUDE.md': 'Notes\n' })
+  const other = world.addProject('other')
+  fs.linkSync(path.join(world.project, 'CLAUDE.md'), path.join(world.project, 'AGENTS.md'))
+  fs.symlinkSync('CLAUDE.md', path.join(other, 'AGENTS.md'))
+  for (const root of [world.project, other]) {
+    writeBlock(root, ['- New'])
+    expect(fs.readFileSync(path.join(root, 'CLAUDE.md'), 'utf8')).toContain('- New')
+  }
+})
+
+test('whatever fences are later put around our block, it is rewritten and not added again', async () => {
+  await fc.assert(
+    fc.property(document, document, (before, after) => {
+      const around = (inner: string) => `${before}\n${inner}${after}`
+      const rewritten = withBlock(around(block), ['- New'], ['- Old'])
+      expect(rewritten.replace(/[\r\n]/g, '')).toBe(around(block.replace('Old', 'New')).replace(/[\r\n]/g, ''))
+    }),
+    { seed: 1, numRuns: 500 },
+  )
 })

@@ -4,7 +4,19 @@ import { createLog } from '@dsh-mind/shared/host/log'
 import { testWorld } from '@dsh-mind/testkit/vitest'
 import { expect, test } from 'vitest'
 import { openStore } from '../../src/store/habit-store.ts'
-import { boot, CORRECTIONS, fixture, freshPrompt, play, storeFile, writeStore } from '../setup.ts'
+import {
+  bin,
+  boot,
+  CORRECTIONS,
+  fixture,
+  freshPrompt,
+  play,
+  putInForce,
+  RULE,
+  start,
+  storeFile,
+  writeStore,
+} from '../setup.ts'
 
 const legacy = fixture('public-plugin-habit.json')
 const stored = fixture('store-format-1.json')
@@ -82,19 +94,43 @@ test.each(['store.json', 'habit.json'])('a %s that is not UTF-8 is refused by na
 })
 
 test.each([
-  ['cut off', stored.slice(0, -9), /store\.json is damaged \(not valid JSON/],
-  ['given a wrong status', stored.replace('"pending"', '"on"'), /is damaged \(habits\.\d\.status/],
-  ['from a newer version', '{"formatVersion": 2}', /format 2, from a newer version/],
+  ['cut off', stored.slice(0, -9), /store\.json, line \d+: not valid JSON/],
+  ['given a wrong status', stored.replace('"pending"', '"on"'), /store\.json, line \d+: .*status/],
+  ['from a newer version', '{"formatVersion": 3}', /format 3, from a newer version/],
 ])(
   'with a store that is %s, turns finish, one message names the cause and its bytes are kept',
   async (_, content, cause) => {
     const world = await testWorld()
-    const folder = path.dirname(writeStore(world, content))
+    const file = writeStore(world, content)
     const { habit, session } = await boot(world)
     await play(session, 'Install it', ...CORRECTIONS)
     expect(habit.snapshot()).toEqual([])
     expect(new Set(session.endings)).toEqual(new Set(['completed']))
     expect(world.logs).toEqual([expect.stringMatching(cause)])
-    expect(fs.readdirSync(folder).map(name => fs.readFileSync(path.join(folder, name), 'utf8'))).toContain(content)
+    expect(fs.readFileSync(file, 'utf8')).toBe(content)
   },
 )
+
+test('a typo stops changes and export, keeps the rules in a running dsh, and is forgotten once mended', async () => {
+  const { world, host, session } = await start()
+  await putInForce(session, RULE)
+  await bin(world, ['export'])
+  await putInForce(session, 'Be brief')
+  const files = [storeFile(world), path.join(world.project, 'AGENTS.md')]
+  const [good, agents] = files.map(file => fs.readFileSync(file, 'utf8'))
+  const mistyped = good.replace('"habits": [', '"habits" [')
+  writeStore(world, mistyped)
+
+  expect(await bin(world, ['export'])).toMatchObject({
+    exitCode: 1,
+    stderr: expect.stringContaining('store.json, line 3'),
+  })
+  expect(await session.command('/habit add More')).toMatchObject({
+    kind: 'error',
+    text: expect.stringContaining('line 3'),
+  })
+  expect(await freshPrompt(host)).toContain('Be brief')
+  expect(files.map(file => fs.readFileSync(file, 'utf8'))).toEqual([mistyped, agents])
+  writeStore(world, good)
+  expect((await session.command('/habit status')).text).not.toContain('Notice')
+})

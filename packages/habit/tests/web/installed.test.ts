@@ -85,16 +85,74 @@ test.skipIf(noBrowser)(
     await dialog.getByText('生效中（1）').waitFor()
     await dialog.getByText('未发送').waitFor()
 
-    writeStore(world, '{"formatVersion": 2}')
+    writeStore(world, '{"formatVersion": 3}')
     await dialog.getByText('from a newer version').first().waitFor()
   },
 )
+
+test.skipIf(noBrowser)('a guard, a retirement, an undo, a duplicate and a retry all work by click', async () => {
+  const rule = active('abc', 'Use pnpm')
+  const signal = {
+    id: 's',
+    kind: 'rule',
+    text: 'Be brief',
+    context: '',
+    at: 0,
+    sessionId: 's',
+    project: '/a',
+    scanned: false,
+  }
+  const habits = [{ ...rule, retireEvidence: 'pnpm is gone' }]
+  writeStore(world, JSON.stringify({ formatVersion: 2, habits }))
+  const app = await openApp(world, web)
+  const dialog = await app.settings('Habits')
+  const click = (name: string) => dialog.getByRole('button', { name, exact: true }).click()
+  await dialog.getByText('pnpm is gone').waitFor()
+  await app.page.locator('[aria-label="Habits to review: 1"]').waitFor()
+  await click('Keep')
+  await dialog.getByText('In force (1)').waitFor()
+
+  await click('Guard')
+  await dialog.getByRole('textbox', { name: /^A program/ }).fill('npx')
+  await dialog.getByRole('checkbox').check()
+  await click('Save')
+  await dialog.getByText('Strict: every matching call').waitFor()
+  await click('Activate')
+  await dialog.getByText('Calls stopped: 0').waitFor()
+  await (await web.open()).say('Check the version', [bash('npx --version')])
+  await dialog.getByText('Calls stopped: 1').waitFor()
+
+  await click('Discard')
+  await dialog.getByText('Discarded (1)').click()
+  await click('Restore')
+  await dialog.getByText('In force (1)').waitFor()
+  await dialog.getByRole('textbox', { name: /^Add a rule/ }).fill('use pnpm.')
+  await click('Add')
+  await dialog.getByText('You already have this rule').waitFor()
+
+  writeStore(
+    world,
+    JSON.stringify({
+      formatVersion: 2,
+      habits: [],
+      signals: [signal],
+      judge: { backoff: { failures: 5, failedAt: Date.now() } },
+    }),
+  )
+  await dialog.getByText(/Next try: .* or 32 turns/).waitFor()
+  await click('Retry now')
+  await dialog.getByText(RULE).waitFor()
+  expect(app.errors).toEqual([])
+})
 
 test('a gate refuses when the habit is no longer what the page showed', async () => {
   storeHabits({ id: 'abc', habit: 'Use tabs', status: 'confirmed' })
   const activate = (seen: object) => web.call('activate', { id: 'abc', ...seen }, '/dsh-mind-habit')
   await bin(world, ['edit', 'abc', 'Use spaces'])
   expect((await activate({ habit: 'Use tabs', scope: 'global' })).problem).toContain('has changed since it was shown')
+  expect((await activate({ habit: 'Use spaces', scope: 'global', guard: { command: 'x' } })).problem).toContain(
+    'has changed',
+  )
   expect((await activate({})).problem).toContain('habit')
   expect(readStore(world).habits[0].status).toBe('confirmed')
 })

@@ -1,0 +1,1 @@
+export const folderName = (folder: string): string => folder.split(/[\\/]/).findLast(Boolean) ?? folder

@@ -1,0 +1,79 @@
+import { readCall } from '@dsh-mind/shared/events/tool-call'
+import * as fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { createGuards } from '../../src/app/guards.ts'
+import { cleanGuard, pathMatcher } from '../../src/core/guards.ts'
+
+const session: any = { id: 's', cwd: '/no/such/project' }
+
+function guardsOf(guard: object) {
+  const habits = [{ id: 'a', habit: 'The rule', guard }]
+  return createGuards({ delivery: { inForce: () => habits }, log: { guard() {} } } as any)
+}
+const stops = (command: string, line: string) =>
+  guardsOf({ command }).reasonAgainst(session, readCall('bash', { command: line }), 'c') !== undefined
+
+test.each([
+  [
+    'npx',
+    ['npx tsc', 'sudo npx -y tsc', '/usr/bin/npx x', 'cd a && CI=1 npx x | tail', 'for f in *; do npx x; done'],
+    ['pnpx x', 'which npx', 'grep npx README', 'echo "a; npx b"'],
+  ],
+  [
+    'git push',
+    ['git push', 'git -c a=b --no-pager push origin'],
+    ['git --no-pager grep push', 'git stash push', 'git commit -m push', 'git pushy'],
+  ],
+  ['git push --force', ['git push origin main --force'], ['git push', 'git push --force-with-lease']],
+  ['git commit --no-verify', ['git commit -m x --no-verify'], ['git commit -m --no-verify']],
+  ['rm -rf', ['rm -fr a', 'rm -r -f a', 'find . | xargs rm -rfv'], ['rm -r a', 'rm -- -rf']],
+  ['python', ['python a.py', 'uv run python a.py'], ['python3 a.py']],
+  ['pip install', ['python -m pip install x'], ['pip list']],
+  ['docker compose down', ['docker compose -f a.yml down -v'], ['docker compose up']],
+  ['np.', ['np. x'], ['npx x']],
+  ['.*', [], ['ls']],
+])('the guard "%s" stops %j, and not %j', (command, stopped, passed) => {
+  expect([...stopped, ...passed].filter(line => stops(command, line))).toEqual(stopped)
+})
+
+test.each([
+  ['*.lock', ['yarn.lock', 'a/.b/c.lock'], ['lock', 'a.locks']],
+  ['dist/', ['dist', 'dist/a/b.js', 'web/dist/a.js'], ['distance.js']],
+  ['./dist', ['dist/a.js'], ['web/dist/a.js']],
+  ['src/*.{ts,js}', ['src/a.ts', 'src/.a.js'], ['src/a/b.ts', 'lib/src/a.ts']],
+  ['app/(auth)/[id]/**', ['app/(auth)/[id]/page.tsx'], ['app/auth/[id]/page.tsx']],
+  ['!a|b+', ['!a|b+'], ['b', 'c']],
+  ['.env', ['.env', 'api/.env'], ['xenv', '.env.example']],
+])('the glob "%s" covers %j, and not %j', (glob, covered, others) => {
+  expect([...covered, ...others].filter(file => pathMatcher(glob, false).test(file))).toEqual(covered)
+})
+
+test('of two matching calls in one reply both are denied, since the model has read neither denial', () => {
+  const guards = guardsOf({ path: 'a.ts' })
+  const reply = (...ids: string[]) =>
+    guards.applyEvent(session, { kind: 'assistant', calls: ids.map(callId => ({ callId })) } as any)
+  const isDenied = (id: string) =>
+    guards.reasonAgainst(session, readCall('write', { file_path: 'a.ts', content: id }), id) !== undefined
+  reply('1', '2')
+  expect(['1', '2'].map(isDenied)).toEqual([true, true])
+  reply('3', '4')
+  expect(['3', '4'].map(isDenied)).toEqual([false, false])
+})
+
+test('any text is either refused as a guard with its cause, or can be matched without a throw', () => {
+  const text = fc.string({ unit: fc.constantFrom(...'ab/.*?[]{}(),!\\ "\'-~@+|^$'.split('')), maxLength: 12 })
+  fc.assert(
+    fc.property(text, fc.constantFrom('command', 'path'), (typed, kind) => {
+      let guard
+      try {
+        guard = cleanGuard({ [kind]: typed })
+      } catch (error: any) {
+        return void expect(error.message).toMatch(/guard/)
+      }
+      expect(
+        guardsOf(guard).reasonAgainst(session, readCall('bash', { command: 'zzz > zzz' }), 'c') ?? 'The rule',
+      ).toContain('The rule')
+    }),
+    { seed: 3, numRuns: 1000 },
+  )
+})
