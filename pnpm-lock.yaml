@@ -241,9 +241,6 @@ importers:
 
   shared:
     dependencies:
-      '@humanwhocodes/momoa':
-        specifier: ^3.3.15
-        version: 3.3.15
       better-sqlite3:
         specifier: ^13.2.0
         version: 13.2.0
@@ -2653,10 +2650,6 @@ packages:
 
   '@huggingface/tokenizers@0.2.0':
     resolution: {integrity: sha512-LidMHe1FpcSYH4vcSjXooda34pC0M8m1gmDOv7SQi6Iv+ib1zX7J3sHBCC9/3FPCkn2k1b55FneVqMRxrr99pg==}
-
-  '@humanwhocodes/momoa@3.3.15':
-    resolution: {integrity: sha512-hdgsC0locD2iTog8xzA/gl/d/vlyh0OUj4hWKSrmFA3OOLT9ykxsSCVN8BWuyz0qkunbSGtsPSeJduK7r3hihQ==}
-    engines: {node: '>=18'}
 
   '@img/colour@1.1.0':
     resolution: {integrity: sha512-Td76q7j57o/tLVdgS746cYARfSyxk8iEfRxewL9h4OMzYhbW4TAcppl0mT4eyqXddh6L/jwoM75mo7ixa/pCeQ==}
@@ -8277,8 +8270,6 @@ snapshots:
       hono: 4.13.28
 
   '@huggingface/tokenizers@0.2.0': {}
-
-  '@humanwhocodes/momoa@3.3.15': {}
 
   '@img/colour@1.1.0': {}
 
