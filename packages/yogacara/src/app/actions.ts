@@ -1,11 +1,17 @@
 // What a person can see and change. The page, the command, the bin and the service all call these.
+import type { Log } from '@dsh-mind/shared/host/log'
+import { projectOf, projectOfCheckout } from '@dsh-mind/shared/project/project'
 import { excerpt } from '@dsh-mind/shared/text/excerpt'
+import type { Options } from '../config.ts'
 import { rounded } from '../core/decay.ts'
-import { type LessonAuthor, MAX_LESSON_CHARS, potencyAt, withUserLesson } from '../core/lessons/seed.ts'
+import { type LessonAuthor, MAX_LESSON_CHARS, potencyAt, type Seed, withUserLesson } from '../core/lessons/seed.ts'
+import { situationsMeantBy } from '../core/lessons/typed-situation.ts'
 import { describeMind, type SelfState } from '../core/self-state.ts'
-import type { Settings } from '../core/settings.ts'
 import type { TimelinePoint } from '../core/timeline-point.ts'
 import type { Alaya } from '../store/alaya.ts'
+import { eraseForgotten, keepForgotten, restoreForgotten } from '../store/forgotten-table.ts'
+import { moveProject } from '../store/move-project.ts'
+import { trimSeeds } from '../store/seed-limit.ts'
 import * as table from '../store/seed-table.ts'
 import type { LiveSessions } from './live-sessions.ts'
 
@@ -35,17 +41,63 @@ export interface Citta {
   forgetAll(project: string): number
 }
 
+export interface Counts {
+  seeds: number
+  lessons: number
+}
+
 export interface Actions extends Citta {
   points(sessionId: string): TimelinePoint[]
   projects(): table.ProjectCount[]
+  /** The seeds that a typed key, command or path names in a folder's project, the best first. */
+  seedsNamed(typed: string, folder: string): SeedView[]
+  /** The seeds whose lesson has any of these words, those with the most first. */
+  lessonsSaying(words: string[], project: string | undefined): SeedView[]
+  /** Unless it is `permanent`, a copy is kept for `undo`. */
+  forgetProject(project: string, permanent: boolean): Counts
+  undo(project: string): Counts
+  move(from: string[], to: string): Counts
+  /** Applies this profile's `maxSeeds` to a project. */
+  trim(project: string): Counts
 }
 
-export function createActions(sessions: LiveSessions, alaya: Alaya, { seedHalfLifeMs }: Settings): Actions {
+const countsOf = (seeds: Seed[]): Counts => ({ seeds: seeds.length, lessons: seeds.filter(seed => seed.lesson).length })
+
+/** What to tell the user when a lesson is not kept as they typed it. */
+export function maskingNote(typed: string): string | undefined {
+  const kept = excerpt(typed, MAX_LESSON_CHARS)
+  const masks = (text: string): number => text.split('[masked]').length
+  const wasMasked = masks(kept) > masks(typed) || /<private>/i.test(typed)
+  return wasMasked ? `A secret or private part was masked, so it reads: ${kept}` : undefined
+}
+
+export function createActions(sessions: LiveSessions, alaya: Alaya, options: Options, log: Log): Actions {
+  const { seedHalfLifeMs, maxSeeds } = options
+
   function toView(seed: table.ProjectSeed): SeedView {
     const { project, situation, valence, count, lastAt, lesson } = seed
     const potency = rounded(potencyAt(seed, Date.now(), seedHalfLifeMs))
     const taught = lesson && { lesson: lesson.text, lessonBy: lesson.author }
     return { project, situation, potency, valence: rounded(valence), count, lastAt, ...taught }
+  }
+
+  /** A caller may still name a project by one of its worktrees. */
+  function keyOf(path: string): string {
+    if (path === table.EVERY_PROJECT) return path
+    const project = projectOfCheckout(path)
+    alaya.adopt(project)
+    return project
+  }
+
+  function forgetProject(path: string, permanent: boolean): Counts {
+    const project = keyOf(path)
+    return alaya.erase(store => {
+      const counts = countsOf(table.listSeeds(store, { project }))
+      if (permanent) eraseForgotten(store, project)
+      else keepForgotten(store, project, Date.now())
+      table.deleteProject(store, project)
+      return counts
+    })
   }
 
   return {
@@ -55,21 +107,63 @@ export function createActions(sessions: LiveSessions, alaya: Alaya, { seedHalfLi
     },
     points: sessionId => sessions.points(sessionId),
     projects: () => alaya.read(table.listProjects),
-    seeds(filter = {}) {
+    seeds({ project: path, query = '', limit } = {}) {
+      const project = path && keyOf(path)
+      const keys = situationsMeantBy(query, project)
       alaya.save([])
-      return alaya.read(store => table.listSeeds(store, filter)).map(toView)
+      return alaya.read(store => table.listSeeds(store, { project, query, limit }, keys)).map(toView)
     },
-    setLesson(project, situation, lesson) {
+    seedsNamed(typed, folder) {
+      const projects = [keyOf(projectOf(folder)), table.EVERY_PROJECT]
+      const keys = [...new Set([typed, ...situationsMeantBy(typed, folder)])]
+      alaya.save([])
+      return alaya
+        .read(store => keys.flatMap(key => projects.flatMap(project => table.findSeed(store, project, key) ?? [])))
+        .map(toView)
+    },
+    lessonsSaying(words, path) {
+      const project = path && keyOf(path)
+      const score = ({ lesson = '' }: SeedView): number =>
+        words.filter(word => word && lesson.toLowerCase().includes(word.toLowerCase())).length
+      return alaya
+        .read(table.listLessons)
+        .filter(seed => !project || [project, table.EVERY_PROJECT].includes(seed.project))
+        .map(toView)
+        .filter(seed => score(seed) > 0)
+        .sort((a, b) => score(b) - score(a))
+    },
+    setLesson(path, situation, lesson) {
       if (lesson.length > MAX_LESSON_CHARS)
         throw new Error(`a lesson holds ${MAX_LESSON_CHARS} characters at most, and this one has ${lesson.length}`)
-      const text = excerpt(lesson, MAX_LESSON_CHARS)
-      return alaya.change(store => {
+      const [project, text] = [keyOf(path), excerpt(lesson, MAX_LESSON_CHARS)]
+      if (lesson.trim() && !text) throw new Error('nothing is left of that lesson without its private or hidden parts')
+      return alaya.erase(store => {
         const seed = table.findSeed(store, project, situation)
         if (seed) table.putSeed(store, project, withUserLesson(seed, text, Date.now(), seedHalfLifeMs), seedHalfLifeMs)
         return seed !== undefined
       })
     },
-    forget: (project, situation) => alaya.change(store => table.deleteSeed(store, project, situation)),
-    forgetAll: project => alaya.change(store => table.deleteProject(store, project)),
+    forget(path, situation) {
+      const project = keyOf(path)
+      return alaya.erase(store => {
+        eraseForgotten(store, project, situation)
+        return table.deleteSeed(store, project, situation)
+      })
+    },
+    forgetAll: project => forgetProject(project, true).seeds,
+    forgetProject,
+    undo: project =>
+      countsOf(alaya.change(store => restoreForgotten(store, [project, table.EVERY_PROJECT], seedHalfLifeMs))),
+    move: (from, to) =>
+      countsOf(alaya.change(store => from.flatMap(path => moveProject(store, path, to, seedHalfLifeMs)))),
+    trim(project) {
+      const counts = alaya.erase(store => {
+        const dropped = countsOf(table.listSeeds(store, { project }).slice(maxSeeds))
+        trimSeeds(store, project, maxSeeds)
+        return dropped
+      })
+      log.resolve(`limit:${project}`)
+      return counts
+    },
   }
 }

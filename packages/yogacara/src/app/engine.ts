@@ -4,14 +4,8 @@ import { applyEvent, applyDelegatedAct } from '../core/apply-event.ts'
 import { appraisalReply, recallReply, seedsAbout } from '../core/report/answers.ts'
 import { currentBlock, holdBack, reflection } from '../core/report/block.ts'
 import type { Seed } from '../core/lessons/seed.ts'
-import {
-  type Appraisal,
-  appraise,
-  type Commitment,
-  imprintOf,
-  resolveSituation,
-  transform,
-} from '../core/self-tools.ts'
+import { type Appraisal, appraise, type Commitment, imprintOf, transform } from '../core/self-tools.ts'
+import { resolveSituation, situationsMeantBy } from '../core/lessons/typed-situation.ts'
 import type { Alaya } from '../store/alaya.ts'
 import type { LiveSessions, Session } from './live-sessions.ts'
 import { EVERY_PROJECT, listSeeds } from '../store/seed-table.ts'
@@ -33,12 +27,13 @@ export function createEngine(sessions: LiveSessions, alaya: Alaya): Engine {
     const delegator = sessions.loaded(session.delegatorId)
     if (!delegator) return
     applyDelegatedAct(delegator.mind, act)
+    delegator.wasPaused ||= session.wasPaused
     sessions.changed(delegator)
     tellDelegators(delegator, act)
   }
 
   function seedsFor({ mind, deps: { storehouse } }: Session, typed: string | undefined): Seed[] {
-    return typed ? seedsAbout(resolveSituation(mind, typed, storehouse), storehouse) : []
+    return typed ? seedsAbout(resolveSituation(typed, mind.acts.cwd, storehouse), storehouse) : []
   }
 
   return {
@@ -67,8 +62,11 @@ export function createEngine(sessions: LiveSessions, alaya: Alaya): Engine {
     recall(info, situation, limit) {
       const session = sessions.open(info)
       sessions.save()
+      const keys = situationsMeantBy(situation ?? '', session.mind.acts.cwd)
       const matching = [session.project, EVERY_PROJECT]
-        .flatMap(project => alaya.peek(connection => listSeeds(connection, { project, query: situation, limit })) ?? [])
+        .flatMap(
+          project => alaya.peek(connection => listSeeds(connection, { project, query: situation, limit }, keys)) ?? [],
+        )
         .sort((a, b) => Number(b.lesson !== undefined) - Number(a.lesson !== undefined))
       return recallReply([...seedsFor(session, situation), ...matching], limit, Date.now(), session.deps)
     },
@@ -82,6 +80,7 @@ export function createEngine(sessions: LiveSessions, alaya: Alaya): Engine {
     appraise(info, appraisal) {
       const session = sessions.open(info)
       const { mind, deps, project } = session
+      if (session.isPaused) return 'Not recorded: the user has paused memory for this session. Go on without it.'
       const imprint = imprintOf(mind, appraisal, Date.now(), deps.storehouse)
       try {
         alaya.imprintNow(project, imprint)

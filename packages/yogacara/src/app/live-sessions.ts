@@ -1,10 +1,13 @@
 import type { SessionInfo } from '@dsh-mind/shared/events/types'
 import type { Log } from '@dsh-mind/shared/host/log'
-import { projectOf } from '@dsh-mind/shared/storage/paths'
+import { checkoutOf, projectOf } from '@dsh-mind/shared/project/project'
 import { createMind, type Mind, type Deps } from '../core/mind.ts'
 import type { TimelinePoint } from '../core/timeline-point.ts'
 import { restoreMind, saveMind } from '../core/saved/mind.ts'
+import { mindWithoutText, pointWithoutText } from '../core/saved/without-text.ts'
 import { noteReply } from '../core/senses/ear.ts'
+import { forgetFailures } from '../core/lessons/update.ts'
+import type { Storehouse } from '../core/lessons/seed.ts'
 import type { Settings } from '../core/settings.ts'
 import { pushBounded } from '../core/text.ts'
 import type { Alaya } from '../store/alaya.ts'
@@ -22,12 +25,25 @@ export interface Session {
   delegatorId?: string
   mind: Mind
   deps: Deps
+  /** As of its latest event. Nothing is imprinted meanwhile. */
+  isPaused?: boolean
+  /** The mind may hold text from a pause, so it is saved without any. */
+  wasPaused?: boolean
 }
 
 interface Live extends Session {
+  /** The working folder that `project` was found from. */
+  folder?: string
   unsaved: TimelinePoint[]
   isChanged: boolean
   isIdle: boolean
+}
+
+/** What only the host knows of a session. */
+export interface HostFacts {
+  /** The agent's last message in the history. */
+  lastReply(info: SessionInfo): string
+  isPaused(info: SessionInfo): boolean
 }
 
 export interface LiveSessionsSpec {
@@ -35,8 +51,7 @@ export interface LiveSessionsSpec {
   settings: Settings
   flushIntervalMs: number
   log: Pick<Log, 'guard'>
-  /** The agent's last message in the host's history. */
-  lastReply: (info: SessionInfo) => string
+  host: HostFacts
   timers: { later(what: string, delayMs: number, start: () => void): () => void }
 }
 
@@ -55,30 +70,36 @@ export interface LiveSessions {
 }
 
 export function createLiveSessions(spec: LiveSessionsSpec): LiveSessions {
-  const { alaya, settings, flushIntervalMs, timers, log, lastReply } = spec
+  const { alaya, settings, flushIntervalMs, timers, log, host } = spec
   const live = new Map<string, Live>()
   let cancelSave: (() => void) | undefined
   let cancelSweep: (() => void) | undefined
 
-  function sessionOf(id: string, project: string, mind: Mind): Session {
-    const utcOffsetMs = -new Date().getTimezoneOffset() * 60_000
-    return { id, project, mind, deps: { settings, storehouse: alaya.storehouse(project), utcOffsetMs } }
+  function depsOf(id: string, project: string): Deps {
+    alaya.adopt(project)
+    const stored = alaya.storehouse(project)
+    const imprint: Storehouse['imprint'] = each => (live.get(id)?.isPaused ? undefined : stored.imprint(each))
+    return { settings, storehouse: { ...stored, imprint }, utcOffsetMs: -new Date().getTimezoneOffset() * 60_000 }
   }
 
   function restore(saved: SavedSession | undefined): Session | undefined {
     if (!saved) return undefined
-    const read = (): Session => sessionOf(saved.id, saved.project, restoreMind(saved.mind, settings))
-    return log.guard(`session ${saved.id} starts afresh: reading its saved state`, read)
+    const { id, project } = saved
+    const mind = log.guard(`session ${id} starts afresh: reading its saved state`, () =>
+      restoreMind(saved.mind, settings),
+    )
+    return mind && { id, project, mind, deps: depsOf(id, project) }
   }
 
   function save(): void {
     cancelSave?.()
     cancelSave = undefined
     const changed = [...live.values()].filter(session => session.isChanged)
-    const updates = changed.map(({ id, project, mind, unsaved }) => ({
+    const updates = changed.map(({ id, project, mind, wasPaused, delegatorId, unsaved }) => ({
       id,
       project,
-      mind: saveMind(mind),
+      isSubagent: delegatorId !== undefined,
+      mind: saveMind(wasPaused ? mindWithoutText(mind, settings) : mind),
       points: unsaved,
     }))
     if (!alaya.save(updates)) return
@@ -99,26 +120,46 @@ export function createLiveSessions(spec: LiveSessionsSpec): LiveSessions {
     cancelSweep ??= timers.later('freeing idle sessions', SWEEP_MS, sweep)
   }
 
-  function load(info: SessionInfo): Live {
-    const { id, cwd, isSubagent, parentId } = info
-    const session = restore(alaya.peek(connection => findSession(connection, id)))
-    const loaded: Live = {
-      ...(session ?? sessionOf(id, projectOf(cwd), createMind(settings, cwd))),
+  function load(info: SessionInfo, folder: string): Live {
+    const { id, isSubagent, parentId = '' } = info
+    const project = projectOf(folder)
+    const mind = restore(alaya.peek(connection => findSession(connection, id)))?.mind ?? createMind(settings)
+    noteReply(mind.dialogue, host.lastReply(info))
+    const session: Live = {
+      id,
+      project,
+      mind,
+      deps: depsOf(id, project),
       delegatorId: isSubagent ? parentId : undefined,
       unsaved: [],
       isChanged: false,
       isIdle: false,
     }
-    noteReply(loaded.mind.dialogue, lastReply(info))
-    live.set(id, loaded)
+    live.set(id, session)
     sweepLater()
-    return loaded
+    return session
+  }
+
+  function enter(session: Live, folder: string): void {
+    const project = projectOf(folder)
+    Object.assign(session, { folder, project, deps: depsOf(session.id, project) })
+    Object.assign(session.mind.acts, { cwd: folder, root: checkoutOf(folder) })
+  }
+
+  function notePause(session: Live, isPaused: boolean): void {
+    // A failure from the pause must not be quoted in a lesson after it.
+    if (session.isPaused && !isPaused) forgetFailures(session.mind)
+    session.isPaused = isPaused
+    session.wasPaused ||= isPaused
   }
 
   return {
     save,
     open(info) {
-      const session = live.get(info.id) ?? load(info)
+      const folder = info.cwd ?? process.cwd()
+      const session = live.get(info.id) ?? load(info, folder)
+      if (session.folder !== folder) enter(session, folder)
+      notePause(session, host.isPaused(info) || live.get(session.delegatorId ?? '')?.isPaused === true)
       session.isIdle = false
       return session
     },
@@ -135,7 +176,8 @@ export function createLiveSessions(spec: LiveSessionsSpec): LiveSessions {
       if (!session) return
       session.isChanged = true
       session.isIdle = false
-      if (point) pushBounded(session.unsaved, point, MAX_POINTS)
+      const { unsaved, wasPaused, isPaused = false } = session
+      if (point) pushBounded(unsaved, wasPaused ? pointWithoutText(point, isPaused) : point, MAX_POINTS)
       if (point && point.step % SAVE_EVERY_STEPS === 0) save()
       else cancelSave ??= timers.later('saving', flushIntervalMs, save)
     },

@@ -1,5 +1,4 @@
 // Puts the store, the sessions and the actions together, for dsh and for the bin.
-import type { SessionInfo } from '@dsh-mind/shared/events/types'
 import type { Log } from '@dsh-mind/shared/host/log'
 import { createTasks } from '@dsh-mind/shared/host/tasks'
 import { storagePath } from '@dsh-mind/shared/storage/paths'
@@ -7,7 +6,7 @@ import { NAME, type Options } from '../config.ts'
 import { createAlaya } from '../store/alaya.ts'
 import { type Actions, createActions } from './actions.ts'
 import { createEngine, type Engine } from './engine.ts'
-import { createLiveSessions } from './live-sessions.ts'
+import { createLiveSessions, type HostFacts } from './live-sessions.ts'
 
 export interface App {
   options: Options
@@ -17,18 +16,20 @@ export interface App {
   close(): Promise<void>
 }
 
+export const NO_HOST: HostFacts = { lastReply: () => '', isPaused: () => false }
+
 /** Touches no file until something is read or saved. */
-export function openApp(options: Options, log: Log, lastReply: (session: SessionInfo) => string = () => ''): App {
+export function openApp(options: Options, log: Log, host = NO_HOST): App {
   const { domain, flushIntervalMs } = options
   const timers = createTasks(log)
   const files = { file: storagePath(NAME, `${domain}.sqlite`), legacyFile: storagePath(`${domain}.json`) }
   const alaya = createAlaya({ ...options, ...files, report: log })
-  const sessions = createLiveSessions({ alaya, settings: options, flushIntervalMs, timers, log, lastReply })
+  const sessions = createLiveSessions({ alaya, settings: options, flushIntervalMs, timers, log, host })
   return {
     options,
     log,
     engine: createEngine(sessions, alaya),
-    actions: createActions(sessions, alaya, options),
+    actions: createActions(sessions, alaya, options, log),
     async close() {
       log.guard('saving', () => sessions.save())
       log.guard('closing the store', () => alaya.close())

@@ -1,15 +1,19 @@
 // The verbs of `/self` and of `dsh-yogacara`.
-import { projectOf } from '@dsh-mind/shared/storage/paths'
-import { quoteTyped } from '@dsh-mind/shared/verbs/typed-input'
+import { projectOf } from '@dsh-mind/shared/project/project'
+import { moveVerb } from '@dsh-mind/shared/verbs/move-verb'
+import { quoteTyped, unquoted } from '@dsh-mind/shared/verbs/typed-input'
 import type { Input, Origin, Reply, VerbTable } from '@dsh-mind/shared/verbs/verb'
 import { statusLines } from '../core/report/status.ts'
+import { UNDO_DAYS } from '../store/forgotten-table.ts'
 import { EVERY_PROJECT } from '../store/seed-table.ts'
-import type { SeedView } from './actions.ts'
+import { type Counts, maskingNote, type SeedView } from './actions.ts'
 import type { App } from './open.ts'
 
 const LISTED_SEEDS = 30
 
-const counted = (count: number): string => `${count} seed${count === 1 ? '' : 's'}`
+const counted = (count: number, noun = 'seed'): string => `${count} ${noun}${count === 1 ? '' : 's'}`
+
+const withLessons = ({ lessons }: Counts): string => `, with ${counted(lessons, 'lesson')}`
 
 const noSuchSeed = (situation: string, { command }: Origin): Error =>
   new Error(`there is no seed ${quoteTyped(situation)} in this project; ${command} seeds lists them`)
@@ -25,7 +29,8 @@ function seedLine({ project, situation, count, potency, valence, lesson }: SeedV
   return `${situation} ×${count}, potency ${potency}, valence ${valence}${origin}${lesson ? ` — ${lesson}` : ''}`
 }
 
-function listSeeds({ text: query }: Input, { actions }: App, origin: Origin): Reply {
+function listSeeds({ text }: Input, { actions }: App, origin: Origin): Reply {
+  const query = unquoted(text)
   const project = projectOf(origin.folder())
   const seeds = [project, EVERY_PROJECT]
     .flatMap(each => actions.seeds({ project: each, query }))
@@ -38,26 +43,60 @@ function listSeeds({ text: query }: Input, { actions }: App, origin: Origin): Re
 }
 
 function setLesson({ text }: Input, { actions }: App, origin: Origin): Reply {
-  const at = text.indexOf('=')
-  if (at < 1)
+  // A command may hold an equals sign of its own, as in `CI=1 npm test`, so one with spaces around it comes first.
+  const [, typed, lesson = ''] = /^(.+?)\s=(?:\s+|$)(.*)$/s.exec(text) ?? /^([^=]+)=(.*)$/s.exec(text) ?? []
+  if (!typed)
     throw new Error(`write it as ${origin.command} lesson SITUATION = TEXT; with no text, the lesson is removed`)
-  const [situation, lesson] = [text.slice(0, at).trim(), text.slice(at + 1).trim()]
-  if (![projectOf(origin.folder()), EVERY_PROJECT].some(each => actions.setLesson(each, situation, lesson)))
-    throw noSuchSeed(situation, origin)
-  return `${lesson ? 'Saved' : 'Removed'} the lesson of ${situation}`
+  const named = actions.seedsNamed(unquoted(typed.trim()), origin.folder())
+  const seed = lesson.trim() ? named[0] : (named.find(each => each.lesson) ?? named[0])
+  if (!seed || !actions.setLesson(seed.project, seed.situation, lesson.trim())) throw noSuchSeed(typed.trim(), origin)
+  const done = `${lesson.trim() ? 'Saved' : 'Removed'} the lesson of ${seed.situation}`
+  return [done, maskingNote(lesson)].filter(Boolean).join('. ')
 }
 
-function forget({ text: situation, flags }: Input, { actions }: App, origin: Origin): Reply {
-  const project = projectOf(origin.folder())
-  if (situation) {
-    if ([project, EVERY_PROJECT].filter(each => actions.forget(each, situation)).length > 0)
-      return `Forgot ${situation}`
-    throw noSuchSeed(situation, origin)
-  }
-  if (flags.all) return `Forgot ${counted(actions.forgetAll(project))} of ${project}`
-  if (flags.imported) return `Forgot ${counted(actions.forgetAll(EVERY_PROJECT))} imported from the public plugin`
-  throw new Error(`say which seed: ${origin.command} forget SITUATION, or ${origin.command} forget --all`)
+function forgetProject({ flags }: Input, { actions }: App, { command, ...origin }: Origin): Reply {
+  const project = flags.all ? projectOf(origin.folder()) : EVERY_PROJECT
+  const counts = actions.forgetProject(project, flags.permanent === true)
+  const whose = flags.all ? `of ${project}` : 'imported from the public plugin'
+  const done = `Forgot ${counted(counts.seeds)} ${whose}${withLessons(counts)}`
+  if (flags.permanent) return `${done}. No copy is kept.`
+  const erase = `${command} forget --${flags.all ? 'all' : 'imported'} --permanent`
+  return counts.seeds === 0
+    ? done
+    : `${done}. ${command} undo brings them back for ${UNDO_DAYS} days, and ${erase} erases that copy.`
 }
+
+function forget(input: Input, app: App, origin: Origin): Reply {
+  const { text, flags } = input
+  const isWhole = flags.all ?? flags.imported
+  if (Boolean(text) === Boolean(isWhole) || (flags.all && flags.imported))
+    throw new Error(`say which seed: ${origin.command} forget SITUATION, or ${origin.command} forget --all`)
+  if (isWhole) return forgetProject(input, app, origin)
+  const named = app.actions.seedsNamed(unquoted(text), origin.folder())
+  const seeds = named.filter(({ situation }) => situation === text || named[0]?.situation !== text)
+  if (seeds.length === 0) throw noSuchSeed(text, origin)
+  for (const { project, situation } of seeds) app.actions.forget(project, situation)
+  return `Forgot ${[...new Set(seeds.map(({ situation }) => situation))].join(', ')}`
+}
+
+function undo(_: Input, { actions }: App, origin: Origin): Reply {
+  const counts = actions.undo(projectOf(origin.folder()))
+  if (counts.seeds > 0) return `Brought back ${counted(counts.seeds)}${withLessons(counts)}`
+  throw new Error(`there is nothing to undo: only a forget --all or --imported of the last ${UNDO_DAYS} days can be`)
+}
+
+function trim(_: Input, { actions, options }: App, origin: Origin): Reply {
+  const project = projectOf(origin.folder())
+  const counts = actions.trim(project)
+  return `Dropped ${counted(counts.seeds)}${withLessons(counts)}; ${project} now keeps ${options.maxSeeds} at most`
+}
+
+const move = moveVerb<App>('seeds', ({ from, to }, { actions }) => {
+  const counts = actions.move(from, to)
+  if (counts.seeds > 0) return `Moved ${counted(counts.seeds)}${withLessons(counts)}, from ${from[0]} to ${to}`
+  const known = actions.projects().flatMap(({ project }) => project || [])
+  throw new Error(`no seed is stored under ${from[0]}; the projects are: ${known.join(', ') || 'none'}`)
+})
 
 export const VERBS: VerbTable<App> = {
   command: 'self',
@@ -82,11 +121,15 @@ export const VERBS: VerbTable<App> = {
       description: 'forget a seed and its lesson',
       flags: {
         all: { description: 'every seed of this project' },
+        permanent: { description: 'keep no copy for undo' },
         imported: { description: 'every seed imported from the public plugin' },
       },
       takesText: true,
       userOnly: true,
       run: forget,
     },
+    { name: 'undo', description: 'bring back what the last forget --all took', userOnly: true, run: undo },
+    { name: 'trim', description: "drop this project's weakest seeds, down to maxSeeds", userOnly: true, run: trim },
+    move,
   ],
 }

@@ -31,7 +31,7 @@ export interface Mind {
   /** The situation of the latest setback, or else of the latest act. */
   focus: string
   /** The block that is in the prompt, and a digest of what it means. */
-  block: { text: string; meaning: number }
+  block: { text: string; meaning: number; hasLesson: boolean }
   /** This turn has had its one extra step. */
   wasHeldBack: boolean
 }
@@ -43,6 +43,8 @@ export interface Deps {
   /** Local time minus UTC, for "today" and "yesterday". */
   utcOffsetMs: number
 }
+
+export const NO_BLOCK: Mind['block'] = { text: '', meaning: 0, hasLesson: false }
 
 export function createMind({ observeTools }: Settings, cwd?: string): Mind {
   const manas = createManas({ seesTools: observeTools })
@@ -60,7 +62,7 @@ export function createMind({ observeTools }: Settings, cwd?: string): Mind {
     turnings: [],
     gates: Object.fromEntries(gates) as Mind['gates'],
     focus: '',
-    block: { text: '', meaning: 0 },
+    block: NO_BLOCK,
     wasHeldBack: false,
   }
 }

@@ -1,15 +1,14 @@
 // What `self_transform` and `self_appraise` do to a mind. Neither lowers a level; only later actions can.
 import { excerpt } from '@dsh-mind/shared/text/excerpt'
-import { callsMeantBy } from '@dsh-mind/shared/events/tool-call'
 import * as z from 'zod'
-import { situationOfCall } from './calls/situation.ts'
 import { feelingOf, stir, stirBySign, stirFactor } from './affect.ts'
 import { factorById, FACTORS, withoutAccents } from './factors/factors.ts'
 import type { Sign } from './factors/signs.ts'
 import { countContact, type Deps, type Mind } from './mind.ts'
 import { type TimelinePoint, nextPoint } from './timeline-point.ts'
 import { WISDOMS } from './names.ts'
-import { type Imprint, MAX_LESSON_CHARS, MAX_SITUATION_CHARS, type Storehouse } from './lessons/seed.ts'
+import { type Imprint, MAX_LESSON_CHARS, type Storehouse } from './lessons/seed.ts'
+import { resolveSituation } from './lessons/typed-situation.ts'
 import type { Settings } from './settings.ts'
 import { findAffliction, isBias, namesOf, pledge, REMEDIES, wisdomOf } from './turning.ts'
 
@@ -64,21 +63,11 @@ export function transform(
   }
 }
 
-/** The key for a situation as the agent typed it: `pytest -q` or `src/a.ts` is the seed of that command or file, if there is one. */
-export function resolveSituation(mind: Mind, typed: string, storehouse: Storehouse): string {
-  const text = excerpt(typed, MAX_SITUATION_CHARS)
-  if (/^[a-z_]+:/.test(text)) return text
-  const keys = callsMeantBy(text).map(({ name, call }) => situationOfCall(name, call, mind.acts))
-  // "make sure it builds" is a sentence, and no call of `make`.
-  const isProse = /^(?:[a-z]+ ){3}/i.test(text)
-  return keys.find(key => !isProse && storehouse.find(key)) ?? text
-}
-
 /** The seed that an appraisal leaves. It is stored before the mind is touched, so a failed write changes nothing. */
 export function imprintOf(mind: Mind, input: Appraisal, at: number, storehouse: Storehouse): Imprint {
   const text = excerpt(input.note ?? '', MAX_LESSON_CHARS)
   return {
-    situation: resolveSituation(mind, input.situation, storehouse),
+    situation: resolveSituation(input.situation, mind.acts.cwd, storehouse),
     valence: VALENCES[input.outcome] * input.intensity,
     force: input.intensity / 2,
     at,

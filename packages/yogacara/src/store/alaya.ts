@@ -1,10 +1,13 @@
 import { type Connection, createSqliteStore } from '@dsh-mind/shared/storage/sqlite-store'
 import { messageOf } from '@dsh-mind/shared/text/errors'
 import { type Imprint, imprinted, revived, type Seed, type Storehouse } from '../core/lessons/seed.ts'
+import { expireForgotten } from './forgotten-table.ts'
 import { awaitsImport, claimImport, readLegacyFile } from './legacy-file.ts'
+import { findWorktreeKeys, moveProject } from './move-project.ts'
 import { MIGRATIONS } from './schema.ts'
 import { createSeedCache } from './seed-cache.ts'
-import { EVERY_PROJECT, findSeed, pruneSeeds, putSeed } from './seed-table.ts'
+import { countSeeds, pruneSeeds } from './seed-limit.ts'
+import { EVERY_PROJECT, findSeed, putSeed } from './seed-table.ts'
 import { putSession, type SessionUpdate } from './session-table.ts'
 
 /** While the store cannot be written, the oldest imprints past this are dropped. */
@@ -27,6 +30,10 @@ export interface Alaya {
   /** For a person's request: these throw on a fault. `change` saves the queue first. */
   read<T>(work: (connection: Connection) => T): T
   change<T>(work: (connection: Connection) => T): T
+  /** Like `change`, and then empties the write-ahead log, which still holds what was deleted. */
+  erase<T>(work: (connection: Connection) => T): T
+  /** Takes in what format 1 stored under the project's deleted worktrees. Never throws. */
+  adopt(project: string): void
   /** Stores an imprint at once, or throws. */
   imprintNow(project: string, imprint: Imprint): void
   /** Saves the queue and these sessions in one transaction, and says whether that worked. */
@@ -42,10 +49,16 @@ interface Queued {
 }
 
 export function createAlaya({ file, legacyFile, maxSeeds, seedHalfLifeMs, report }: AlayaSpec): Alaya {
-  const store = createSqliteStore({ file, migrations: MIGRATIONS, onSetAside: text => report.notice('damaged', text) })
+  const store = createSqliteStore({
+    file,
+    migrations: MIGRATIONS,
+    pragmas: ['secure_delete = ON'],
+    onSetAside: text => report.notice('damaged', text),
+  })
   const cache = createSeedCache(peek)
   let queue: Queued[] = []
-  let triedImport = false
+  const adopted = new Set<string>()
+  let isPrepared = false
   /** After a fault the agent's path leaves the store alone until the next turn, so no step waits for it twice. */
   let isSkipping = false
 
@@ -68,10 +81,25 @@ export function createAlaya({ file, legacyFile, maxSeeds, seedHalfLifeMs, report
     if (wasImported) report.info(`imported ${seeds.length} seeds from ${legacyFile}, which is left as it is`)
   }
 
+  function adoptWorktrees(project?: string): void {
+    for (const [from, to] of store.read(connection => findWorktreeKeys(connection, project))) {
+      store.write(connection => moveProject(connection, from, to, seedHalfLifeMs))
+      cache.expire()
+    }
+  }
+
+  function adopt(project: string): void {
+    if (adopted.has(project)) return
+    if (peek(() => (adoptWorktrees(project), true))) adopted.add(project)
+  }
+
   function reporting<T>(use: () => T): T {
     try {
-      if (!triedImport && store.read(connection => awaitsImport(connection, legacyFile))) importLegacy()
-      triedImport = true
+      if (!isPrepared) {
+        if (store.read(connection => awaitsImport(connection, legacyFile))) importLegacy()
+        adoptWorktrees()
+        isPrepared = true
+      }
       return use()
     } catch (error) {
       report.notice('store', `${messageOf(error)}. Warnings still work, but nothing is saved until then`)
@@ -88,6 +116,12 @@ export function createAlaya({ file, legacyFile, maxSeeds, seedHalfLifeMs, report
         if (seed) putSeed(connection, project, seed, seedHalfLifeMs)
       }
       pruneSeeds(connection, project, maxSeeds)
+      if (countSeeds(connection, project) <= maxSeeds) continue
+      const cause = `more seeds than maxSeeds (${maxSeeds}), since another profile or an earlier setting allowed them`
+      report.notice(
+        `limit:${project}`,
+        `${project} keeps ${cause}. Use the same maxSeeds in each, or run /self trim there`,
+      )
     }
   }
 
@@ -98,11 +132,18 @@ export function createAlaya({ file, legacyFile, maxSeeds, seedHalfLifeMs, report
     const result = reporting(() =>
       store.write(connection => {
         apply(connection, queue)
+        expireForgotten(connection, Date.now())
         return work(connection)
       }),
     )
     queue = []
     cache.expire()
+    return result
+  }
+
+  function erase<T>(work: (connection: Connection) => T): T {
+    const result = change(work)
+    peek(({ db }) => db.pragma('wal_checkpoint(TRUNCATE)'))
     return result
   }
 
@@ -168,6 +209,8 @@ export function createAlaya({ file, legacyFile, maxSeeds, seedHalfLifeMs, report
     peek,
     read,
     change,
+    erase,
+    adopt,
     save,
     imprintNow: (project, imprint) => change(connection => apply(connection, [{ project, imprint }])),
     refresh() {

@@ -40,4 +40,21 @@ export const MIGRATIONS = [
 
   CREATE TABLE imports (name TEXT PRIMARY KEY) WITHOUT ROWID;
   `,
+  `
+  -- The failures that bring back a lesson which was recorded by itself, as a JSON list of digests.
+  ALTER TABLE seeds ADD COLUMN failures TEXT;
+  ALTER TABLE seeds ADD COLUMN isSetup INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE seeds ADD COLUMN isFromFormat1 INTEGER NOT NULL DEFAULT 1;
+  CREATE TABLE forgotten AS SELECT *, 0.0 AS forgottenAt FROM seeds WHERE 0;
+
+  -- Format 1 recorded no limit, so a project may keep as many seeds as it has.
+  CREATE TABLE seed_limits (project TEXT PRIMARY KEY, maxSeeds INTEGER NOT NULL) WITHOUT ROWID;
+  INSERT INTO seed_limits SELECT project, seeds FROM projects;
+
+  ALTER TABLE sessions ADD COLUMN isSubagent INTEGER NOT NULL DEFAULT 0;
+  CREATE INDEX sessions_by_kind ON sessions (isSubagent);
+  -- A session's copy of a lesson would outlive forgetting it. The block is written again from the seeds.
+  UPDATE sessions SET mind = json_remove(mind, '$.block', '$.lessons.atHand[0].seed.lesson',
+    '$.lessons.atHand[1].seed.lesson', '$.lessons.atHand[2].seed.lesson') WHERE json_valid(mind);
+  `,
 ]

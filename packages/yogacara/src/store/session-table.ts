@@ -2,6 +2,7 @@ import type { Connection } from '@dsh-mind/shared/storage/sqlite-store'
 import { savedPoint } from '../core/saved/mind.ts'
 import type { TimelinePoint } from '../core/timeline-point.ts'
 
+/** For people's sessions, and again for subagents, so that many subagents push out no person's session. */
 export const MAX_SESSIONS = 500
 export const MAX_POINTS = 500
 
@@ -12,6 +13,7 @@ export interface SavedSession {
 }
 
 export interface SessionUpdate extends SavedSession {
+  isSubagent: boolean
   /** Those since the last save. */
   points: TimelinePoint[]
 }
@@ -25,20 +27,20 @@ export const listPoints = (store: Connection, id: string): TimelinePoint[] =>
     .all(id)
     .flatMap(({ moment }) => savedPoint.safeParse(JSON.parse(moment)).data ?? [])
 
-function pruneSessions(store: Connection): void {
+function pruneSessions(store: Connection, isSubagent: number): void {
   const oldest = store.sql<{ id: string }>(
-    `SELECT id FROM sessions ORDER BY rowid DESC LIMIT -1 OFFSET ${MAX_SESSIONS}`,
+    `SELECT id FROM sessions WHERE isSubagent = ? ORDER BY rowid DESC LIMIT -1 OFFSET ${MAX_SESSIONS}`,
   )
-  for (const { id } of oldest.all()) {
+  for (const { id } of oldest.all(isSubagent)) {
     store.sql('DELETE FROM sessions WHERE id = ?').run(id)
     store.sql('DELETE FROM moments WHERE session = ?').run(id)
   }
 }
 
-export function putSession(store: Connection, { id, project, mind, points }: SessionUpdate): void {
+export function putSession(store: Connection, { id, project, mind, isSubagent, points }: SessionUpdate): void {
   const isNew = store.sql('DELETE FROM sessions WHERE id = ?').run(id).changes === 0
-  store.sql('INSERT INTO sessions VALUES (?, ?, ?)').run(id, project, mind)
-  if (isNew) pruneSessions(store)
+  store.sql('INSERT INTO sessions VALUES (?, ?, ?, ?)').run(id, project, mind, Number(isSubagent))
+  if (isNew) pruneSessions(store, Number(isSubagent))
 
   const latest = points.at(-1)?.step
   if (latest === undefined) return

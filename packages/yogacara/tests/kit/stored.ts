@@ -26,6 +26,7 @@ export function openStore(folder: string, maxSeeds = 2000) {
   const { seedHalfLifeMs } = DEFAULT_SETTINGS
   const [file, legacyFile] = ['alaya.sqlite', 'alaya.json'].map(name => path.join(folder, name))
   const alaya = createAlaya({ file, legacyFile, maxSeeds, seedHalfLifeMs, report })
+  const host = { lastReply: () => '', isPaused: () => false }
   const timers = createTasks(report as never)
   const sessions = createLiveSessions({
     alaya,
@@ -33,7 +34,7 @@ export function openStore(folder: string, maxSeeds = 2000) {
     flushIntervalMs: 15_000,
     timers,
     log: report,
-    lastReply: () => '',
+    host,
   })
   const engine = createEngine(sessions, alaya)
   onTestFinished(async () => {
@@ -44,5 +45,15 @@ export function openStore(folder: string, maxSeeds = 2000) {
   function play(id: string, ...events: any[]) {
     for (const event of events.flat()) engine.receive(info(id), { seq: 0, time: Date.now(), ...event })
   }
-  return { file, alaya, sessions, engine, citta: createActions(sessions, alaya, DEFAULT_SETTINGS), notices, info, play }
+  return {
+    file,
+    host,
+    alaya,
+    sessions,
+    engine,
+    citta: createActions(sessions, alaya, { ...DEFAULT_SETTINGS, maxSeeds }, report),
+    notices,
+    info,
+    play,
+  }
 }

@@ -1,7 +1,7 @@
 // Reads the seeds of dsh-yogacara 0.2.0's `alaya.json`.
 import { excerpt } from '@dsh-mind/shared/text/excerpt'
 import * as z from 'zod'
-import { MAX_LESSON_CHARS, MAX_SITUATION_CHARS, type Seed } from './seed.ts'
+import { MAX_LESSON_CHARS, MAX_SITUATION_CHARS, merged, type Seed } from './seed.ts'
 
 const within = (low: number, high: number, fallback: number): z.ZodType<number> =>
   z
@@ -45,13 +45,8 @@ function readSeed(key: string, raw: unknown, now: number): Seed | undefined {
     firstAt: old.firstAt || now,
     lastAt: old.lastAt || now,
     lesson: text ? { text, author: 'agent' } : undefined,
+    isFromFormat1: true,
   }
-}
-
-function merged(one: Seed, other: Seed): Seed {
-  const text = excerpt([one, other].flatMap(({ lesson }) => lesson?.text ?? []).join('; '), MAX_LESSON_CHARS)
-  const later = other.lastAt > one.lastAt ? other : one
-  return { ...later, count: one.count + other.count, lesson: text ? { text, author: 'agent' } : undefined }
 }
 
 /** Throws when `json` is not that plugin's store. */

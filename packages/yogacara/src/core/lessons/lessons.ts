@@ -1,6 +1,6 @@
 import { digest } from '@dsh-mind/shared/text/digest'
 import { pushBounded } from '../text.ts'
-import { DORMANT, potencyAt, type Seed } from './seed.ts'
+import { DORMANT, potencyAt, type Seed, type SeedSummary } from './seed.ts'
 
 const STEPS_AT_HAND = 5
 const MAX_AT_HAND = 3
@@ -9,7 +9,7 @@ const MAX_TOLD = 64
 /** The lessons of one session. Each is told once, since the model keeps it in its history and a retelling costs tokens. */
 export interface Lessons {
   /** Each seed as it was before its situation came back, so that "last yesterday" stays true. */
-  atHand: { seed: Seed; untilStep: number }[]
+  atHand: { seed: SeedSummary; untilStep: number }[]
   told: number[]
 }
 
@@ -37,12 +37,13 @@ export function manifest(lessons: Lessons, seeds: Seed[], { step, now, seedHalfL
 
   const arrived: Seed[] = []
   for (const seed of due.slice(0, MAX_AT_HAND)) {
+    const { situation, count, valence, lastAt } = seed
     const untilStep = step + STEPS_AT_HAND
     const held = lessons.atHand.find(entry => entry.seed.situation === seed.situation)
     markTold(lessons, seed.situation, seed.lesson?.text ?? '')
     if (held) held.untilStep = untilStep
     else {
-      pushBounded(lessons.atHand, { seed, untilStep }, MAX_AT_HAND)
+      pushBounded(lessons.atHand, { seed: { situation, count, valence, lastAt }, untilStep }, MAX_AT_HAND)
       arrived.push(seed)
     }
   }

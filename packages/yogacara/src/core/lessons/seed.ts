@@ -17,6 +17,10 @@ export type LessonAuthor = 'fix' | 'agent' | 'user'
 export interface Lesson {
   text: string
   author: LessonAuthor
+  /** Digests of the failures that bring a `fix` back. Format 1 recorded none. */
+  failures?: number[]
+  /** The `fix` is about how things run here, and not about the code. */
+  isSetup?: boolean
 }
 
 export interface Seed {
@@ -28,7 +32,12 @@ export interface Seed {
   firstAt: number
   lastAt: number
   lesson?: Lesson
+  /** Its path is relative to the folder of the session that made it, and not to the project. */
+  isFromFormat1?: boolean
 }
+
+/** What a block says of a seed, apart from its lesson. */
+export type SeedSummary = Pick<Seed, 'situation' | 'count' | 'valence' | 'lastAt'>
 
 /** One encounter. Imprints are what is queued and stored, so several processes add to a seed without losing any. */
 export interface Imprint {
@@ -51,8 +60,34 @@ export interface Storehouse {
 
 const AUTHORITY: Record<LessonAuthor, number> = { fix: 0, agent: 1, user: 2 }
 
-const mayReplace = (held: Lesson | undefined, offered: Lesson): boolean =>
-  !held || AUTHORITY[offered.author] >= AUTHORITY[held.author]
+/** How things run here is needed again and again, so it outranks the fix of one bug. */
+const rankOf = (lesson?: Lesson): number => (lesson ? AUTHORITY[lesson.author] + (lesson.isSetup ? 0.5 : 0) : -1)
+
+const joined = (first: Lesson, second: Lesson): Lesson => ({
+  ...first,
+  text: first.text.includes(second.text) ? first.text : `${first.text}; ${second.text}`,
+  failures: first.failures && [...new Set([...first.failures, ...(second.failures ?? [])])],
+})
+
+function nextLesson(held: Lesson | undefined, offered: Lesson | undefined): Lesson | undefined {
+  if (!offered || rankOf(offered) < rankOf(held)) return held
+  // One command may need several things, learnt on different days.
+  const isOtherNeed = held?.isSetup && offered.isSetup && !held.failures?.some(each => offered.failures?.includes(each))
+  const both = isOtherNeed ? joined(offered, held) : offered
+  return both.text.length <= MAX_LESSON_CHARS ? both : offered
+}
+
+/** Two seeds of one situation as one. No lesson that the user or the agent wrote is lost. */
+export function merged(one: Seed, other: Seed): Seed {
+  const [first, second] = [one.lesson, other.lesson].sort((a, b) => rankOf(b) - rankOf(a))
+  return {
+    ...(other.lastAt > one.lastAt ? other : one),
+    potency: Math.max(one.potency, other.potency),
+    count: one.count + other.count,
+    firstAt: Math.min(one.firstAt, other.firstAt),
+    lesson: first && second && second.author !== 'fix' ? joined(first, second) : first,
+  }
+}
 
 export const potencyAt = (seed: Seed, now: number, halfLifeMs: number): number =>
   seed.potency * remaining(now - seed.lastAt, halfLifeMs)
@@ -72,7 +107,7 @@ export function imprinted(seed: Seed | undefined, imprint: Imprint, halfLifeMs: 
     count,
     firstAt: Math.min(seed?.firstAt ?? at, at),
     lastAt: at,
-    lesson: lesson && mayReplace(seed?.lesson, lesson) ? lesson : seed?.lesson,
+    lesson: nextLesson(seed?.lesson, lesson),
   }
 }
 

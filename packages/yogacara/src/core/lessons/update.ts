@@ -36,6 +36,10 @@ function relevantSeeds(event: MindEvent, { act, contacts }: Observed, storehouse
   return seeds.filter((seed, index) => seeds.findIndex(other => other.situation === seed.situation) === index)
 }
 
+export function forgetFailures(mind: Mind): void {
+  mind.struggles = []
+}
+
 /** Returns the sign `remembered` when a lesson came back. */
 export function updateLessons(
   mind: Mind,

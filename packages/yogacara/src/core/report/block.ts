@@ -1,7 +1,7 @@
 import { digest } from '@dsh-mind/shared/text/digest'
 import { isDistressed } from '../affect.ts'
 import { unbackedClaim } from '../manas/manas.ts'
-import { type Mind, type Deps, warningsOf } from '../mind.ts'
+import { type Mind, NO_BLOCK, type Deps, warningsOf } from '../mind.ts'
 import type { Seed } from '../lessons/seed.ts'
 import type { Settings } from '../settings.ts'
 import { classicalLines, warningLines } from './classical.ts'
@@ -17,8 +17,8 @@ export const CLEARED_BLOCK = tagged(['Nothing stands out now.'])
 /** Read again each time, so that a lesson which the user edits or forgets leaves the prompt at once. */
 function lessonsAtHand(mind: Mind, { storehouse }: Deps): Seed[] {
   return mind.lessons.atHand.flatMap(({ seed }) => {
-    const lesson = storehouse.find(seed.situation)?.lesson
-    return lesson ? [{ ...seed, lesson }] : []
+    const stored = storehouse.find(seed.situation)
+    return stored?.lesson ? [{ ...stored, ...seed }] : []
   })
 }
 
@@ -43,11 +43,11 @@ export const reflection = (mind: Mind, more: Seed[], now: number, deps: Deps): s
  */
 export function currentBlock(mind: Mind, now: number, deps: Deps): Mind['block'] {
   const { settings, utcOffsetMs } = deps
-  if (settings.awareness === 'silent' || !settings.promptSection) return { text: '', meaning: 0 }
+  if (settings.awareness === 'silent' || !settings.promptSection) return NO_BLOCK
   const warnings = warningsOf(mind, settings)
   const isTroubled = warnings.length > 0 || isDistressed(mind.affect, now, settings.halfLifeMs)
   const atHand = lessonsAtHand(mind, deps)
-  if (!isTroubled && atHand.length === 0) return { text: '', meaning: 0 }
+  if (!isTroubled && atHand.length === 0) return NO_BLOCK
 
   const seeds = isTroubled ? withFocus(atHand, mind, deps) : atHand
   const meaning = digest(
@@ -61,7 +61,9 @@ export function currentBlock(mind: Mind, now: number, deps: Deps): Mind['block']
       dayOf(now, utcOffsetMs),
     ]),
   )
-  return meaning === mind.block.meaning ? mind.block : { text: render(mind, seeds, now, deps), meaning }
+  return meaning === mind.block.meaning
+    ? mind.block
+    : { text: render(mind, seeds, now, deps), meaning, hasLesson: seeds.some(({ lesson }) => lesson) }
 }
 
 /** The message for one more step, when a turn is about to end on a claim that no check backs. Once a turn. */

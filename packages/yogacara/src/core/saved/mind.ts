@@ -1,7 +1,7 @@
 // A session's state as it is stored. A change to a released schema needs a new version and an upgrade from the old one.
 import * as z from 'zod'
 import { BIASES } from '../manas/types.ts'
-import { createMind, type Mind } from '../mind.ts'
+import { createMind, type Mind, NO_BLOCK } from '../mind.ts'
 import { type Consciousness, CONSCIOUSNESSES } from '../names.ts'
 import type { Settings } from '../settings.ts'
 import type { TimelinePoint } from '../timeline-point.ts'
@@ -15,15 +15,7 @@ const [number, text, flag] = [z.number(), z.string(), z.boolean()]
 const gate = z.enum(Object.keys(CONSCIOUSNESSES) as Consciousness[])
 const status = z.enum(['pledged', 'honoured', 'lapsed'])
 
-const seed = z.object({
-  situation: text,
-  potency: number,
-  valence: number,
-  count: number,
-  firstAt: number,
-  lastAt: number,
-  lesson: z.object({ text, author: z.enum(['fix', 'agent', 'user']) }).optional(),
-})
+const seed = z.object({ situation: text, count: number, valence: number, lastAt: number })
 
 export const savedMind = savedAs<Mind>()(
   z.object({
@@ -48,7 +40,7 @@ export const savedMind = savedAs<Mind>()(
     ),
     gates: z.record(gate, z.object({ count: number, latest: text })),
     focus: text,
-    block: z.object({ text, meaning: number }),
+    block: z.object({ text, meaning: number, hasLesson: flag }),
     wasHeldBack: flag,
   }),
 )
@@ -66,9 +58,14 @@ export const savedPoint = savedAs<TimelinePoint>()(
   }),
 )
 
-/** Leaves out the agent's last reply, which is not masked. The host's history gives it back. */
-export const saveMind = (mind: Mind): string =>
-  JSON.stringify({ version: VERSION, ...mind, dialogue: { ...mind.dialogue, reply: '' } })
+/**
+ * Leaves out the agent's last reply, which is not masked and which the host's history gives back,
+ * and a block with a lesson, which would outlive forgetting that lesson.
+ */
+export function saveMind(mind: Mind): string {
+  const block = mind.block.hasLesson ? NO_BLOCK : mind.block
+  return JSON.stringify({ version: VERSION, ...mind, block, dialogue: { ...mind.dialogue, reply: '' } })
+}
 
 /** Throws, naming the field, when `json` is not a saved mind. */
 export function restoreMind(json: string, settings: Settings): Mind {
