@@ -42,13 +42,13 @@ export async function promptCost(): Promise<Measure[]> {
     const blocks = ours.troubled.at(-1)?.text.match(/<self_state>[^]*?<\/self_state>/g) ?? []
     return [
       cost('Bytes outside the cached prefix, calm', ours, 'calm', 1.01),
-      cost('Bytes outside the cached prefix, troubled', ours, 'troubled', 1.15),
+      cost('Bytes outside the cached prefix, troubled', ours, 'troubled', 1.1),
       cost('The same with `placement: section`', section, 'troubled'),
       {
         name: 'Bytes added to a calm request, tools included',
         value: String(added),
-        target: '2000',
-        met: added <= 2000,
+        target: '1300',
+        met: added <= 1300,
       },
       {
         name: 'Bytes of each block sent in the troubled turn',

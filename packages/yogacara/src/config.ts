@@ -14,6 +14,7 @@ export const optionShape = {
   promptMaxFactors: z.int().min(1).max(51).default(DEFAULTS.promptMaxFactors),
   manasWarning: z.number().min(0).max(1).default(DEFAULTS.manasWarning),
   verifyClaims: z.boolean().default(DEFAULTS.verifyClaims),
+  stopAfterSteps: z.int().min(0).default(DEFAULTS.stopAfterSteps),
   observeTools: z.boolean().default(DEFAULTS.observeTools),
   observeChat: z.boolean().default(DEFAULTS.observeChat),
   halfLifeMs: z.number().min(1000).default(DEFAULTS.halfLifeMs),

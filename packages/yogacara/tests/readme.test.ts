@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import { expect, test } from 'vitest'
-import { holdBack } from '../src/core/report/block.ts'
+import { takeExtraStep } from '../src/core/interventions.ts'
 import { coreSession, DAY, edit, fails, repeated, says } from './kit/core-session.ts'
 
 function sampleBlock(awareness: string): string {
@@ -15,7 +15,7 @@ function sampleBlock(awareness: string): string {
 function sampleRequest(): string | undefined {
   const session = coreSession()
   session.play(edit('a.py'), says('All tests pass.'))
-  return holdBack(session.mind, session.deps.settings)?.split('\n').at(-1)
+  return takeExtraStep(session.mind, session.deps.settings)?.split('\n').at(-1)
 }
 
 test.each(['README.md', 'README.zh.md'])('%s shows the exact text that the model gets', file => {

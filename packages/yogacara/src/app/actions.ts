@@ -5,6 +5,8 @@ import { excerpt } from '@dsh-mind/shared/text/excerpt'
 import type { Options } from '../config.ts'
 import { rounded } from '../core/decay.ts'
 import { type LessonAuthor, MAX_LESSON_CHARS, potencyAt, type Seed, withUserLesson } from '../core/lessons/seed.ts'
+import { dismiss } from '../core/interventions.ts'
+import type { Bias } from '../core/manas/types.ts'
 import { situationsMeantBy } from '../core/lessons/typed-situation.ts'
 import { describeMind, type SelfState } from '../core/self-state.ts'
 import type { TimelinePoint } from '../core/timeline-point.ts'
@@ -13,6 +15,7 @@ import { eraseForgotten, keepForgotten, restoreForgotten } from '../store/forgot
 import { moveProject } from '../store/move-project.ts'
 import { trimSeeds } from '../store/seed-limit.ts'
 import * as table from '../store/seed-table.ts'
+import { clearRunawayNotices } from './engine.ts'
 import type { LiveSessions } from './live-sessions.ts'
 
 export interface SeedView {
@@ -48,6 +51,8 @@ export interface Counts {
 
 export interface Actions extends Citta {
   points(sessionId: string): TimelinePoint[]
+  /** Returns the warnings that it cleared. */
+  dismiss(sessionId: string, bias?: Bias): Bias[]
   projects(): table.ProjectCount[]
   /** The seeds that a typed key, command or path names in a folder's project, the best first. */
   seedsNamed(typed: string, folder: string): SeedView[]
@@ -55,7 +60,8 @@ export interface Actions extends Citta {
   lessonsSaying(words: string[], project: string | undefined): SeedView[]
   /** Unless it is `permanent`, a copy is kept for `undo`. */
   forgetProject(project: string, permanent: boolean): Counts
-  undo(project: string): Counts
+  /** Brings back the seeds that were last forgotten in any of these projects. */
+  undo(projects: string[]): Counts
   move(from: string[], to: string): Counts
   /** Applies this profile's `maxSeeds` to a project. */
   trim(project: string): Counts
@@ -106,6 +112,14 @@ export function createActions(sessions: LiveSessions, alaya: Alaya, options: Opt
       return session && { project: session.project, ...describeMind(session.mind, Date.now(), session.deps) }
     },
     points: sessionId => sessions.points(sessionId),
+    dismiss(sessionId, bias) {
+      const session = sessions.find(sessionId)
+      if (!session) return []
+      const cleared = dismiss(session.mind, options, bias)
+      if (cleared.includes('view')) clearRunawayNotices(log, sessionId)
+      sessions.saveNow(session)
+      return cleared
+    },
     projects: () => alaya.read(table.listProjects),
     seeds({ project: path, query = '', limit } = {}) {
       const project = path && keyOf(path)
@@ -152,8 +166,7 @@ export function createActions(sessions: LiveSessions, alaya: Alaya, options: Opt
     },
     forgetAll: project => forgetProject(project, true).seeds,
     forgetProject,
-    undo: project =>
-      countsOf(alaya.change(store => restoreForgotten(store, [project, table.EVERY_PROJECT], seedHalfLifeMs))),
+    undo: projects => countsOf(alaya.change(store => restoreForgotten(store, projects, seedHalfLifeMs))),
     move: (from, to) =>
       countsOf(alaya.change(store => from.flatMap(path => moveProject(store, path, to, seedHalfLifeMs)))),
     trim(project) {

@@ -1,8 +1,11 @@
 import type { MindEvent, SessionInfo } from '@dsh-mind/shared/events/types'
+import type { Log } from '@dsh-mind/shared/host/log'
 import type { Act } from '../core/calls/types.ts'
 import { applyEvent, applyDelegatedAct } from '../core/apply-event.ts'
 import { appraisalReply, recallReply, seedsAbout } from '../core/report/answers.ts'
-import { currentBlock, holdBack, reflection } from '../core/report/block.ts'
+import { currentBlock, reflection } from '../core/report/block.ts'
+import { mustStop, takeExtraStep } from '../core/interventions.ts'
+import { isRunaway, RUNAWAY_STEPS } from '../core/mind.ts'
 import type { Seed } from '../core/lessons/seed.ts'
 import { type Appraisal, appraise, type Commitment, imprintOf, transform } from '../core/self-tools.ts'
 import { resolveSituation, situationsMeantBy } from '../core/lessons/typed-situation.ts'
@@ -15,14 +18,32 @@ export interface Engine {
   receive(info: SessionInfo, event: MindEvent): void
   release(info: SessionInfo): void
   block(info: SessionInfo): string
-  holdBack(info: SessionInfo): string | undefined
+  extraStep(info: SessionInfo): string | undefined
+  /** Whether `stopAfterSteps` ends the turn here. */
+  endsTurn(info: SessionInfo): boolean
   reflect(info: SessionInfo, situation?: string): string
   recall(info: SessionInfo, situation: string | undefined, limit: number): string
   transform(info: SessionInfo, commitment: Commitment): string
   appraise(info: SessionInfo, appraisal: Appraisal): string
 }
 
-export function createEngine(sessions: LiveSessions, alaya: Alaya): Engine {
+export function clearRunawayNotices(log: Log, sessionId: string): void {
+  log.resolve(`runaway:${sessionId}`)
+  log.resolve(`stopped:${sessionId}`)
+}
+
+export function createEngine(sessions: LiveSessions, alaya: Alaya, log: Log): Engine {
+  function reportRunaway({ id, mind, deps: { settings } }: Session): void {
+    if (!mind.interventions.loopSteps) clearRunawayNotices(log, id)
+    if (!isRunaway(mind)) return
+    const isAsked = settings.promptSection && settings.awareness !== 'silent'
+    const advice = `${isAsked ? 'The agent was asked to stop and report. ' : ''}Stop the turn, or type /self dismiss there if the warning is wrong`
+    log.notice(
+      `runaway:${id}`,
+      `a warning has stood for ${RUNAWAY_STEPS} steps in session ${id}: ${mind.readings.view.evidence}. ${advice}`,
+    )
+  }
+
   function tellDelegators(session: Session, act: Act): void {
     const delegator = sessions.loaded(session.delegatorId)
     if (!delegator) return
@@ -42,18 +63,29 @@ export function createEngine(sessions: LiveSessions, alaya: Alaya): Engine {
       const session = sessions.open(info)
       const { act, point } = applyEvent(session.mind, event, session.deps)
       sessions.changed(session, point)
+      reportRunaway(session)
       if (act) tellDelegators(session, act)
       if (event.kind === 'turn-end') sessions.save()
     },
-    release: info => sessions.release(info.id),
+    release({ id }) {
+      clearRunawayNotices(log, id)
+      sessions.release(id)
+    },
     block(info) {
       const { mind, deps } = sessions.open(info)
       mind.block = currentBlock(mind, Date.now(), deps)
       return mind.block.text
     },
-    holdBack(info) {
+    extraStep(info) {
       const { mind, deps } = sessions.open(info)
-      return holdBack(mind, deps.settings)
+      return takeExtraStep(mind, deps.settings)
+    },
+    endsTurn(info) {
+      const { id, mind, deps } = sessions.open(info)
+      if (!mustStop(mind, deps.settings)) return false
+      const cause = `stopAfterSteps is ${deps.settings.stopAfterSteps}, and this warning stood that long`
+      log.notice(`stopped:${id}`, `ended the turn in session ${id}, since ${cause}: ${mind.readings.view.evidence}`)
+      return true
     },
     reflect(info, situation) {
       const session = sessions.open(info)

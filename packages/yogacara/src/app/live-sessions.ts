@@ -11,7 +11,7 @@ import type { Storehouse } from '../core/lessons/seed.ts'
 import type { Settings } from '../core/settings.ts'
 import { pushBounded } from '../core/text.ts'
 import type { Alaya } from '../store/alaya.ts'
-import { findSession, listPoints, MAX_POINTS, type SavedSession } from '../store/session-table.ts'
+import { findSession, listPoints, MAX_POINTS, replaceMind, type SavedSession } from '../store/session-table.ts'
 
 /** A session is dropped from memory at the second sweep that finds it unused, so after 15 to 30 minutes. */
 const SWEEP_MS = 15 * 60_000
@@ -66,6 +66,8 @@ export interface LiveSessions {
   /** Notes that a session's mind has changed, so that it is saved soon. */
   changed(session: Session, point?: TimelinePoint): void
   save(): void
+  /** For a change that a person made, also to a session that is not in memory. */
+  saveNow(session: Session): void
   release(id: string): void
 }
 
@@ -180,6 +182,12 @@ export function createLiveSessions(spec: LiveSessionsSpec): LiveSessions {
       if (point) pushBounded(unsaved, wasPaused ? pointWithoutText(point, isPaused) : point, MAX_POINTS)
       if (point && point.step % SAVE_EVERY_STEPS === 0) save()
       else cancelSave ??= timers.later('saving', flushIntervalMs, save)
+    },
+    saveNow({ id, mind }) {
+      const session = live.get(id)
+      if (!session) return alaya.change(connection => replaceMind(connection, id, saveMind(mind)))
+      session.isChanged = true
+      save()
     },
     release(id) {
       if (live.get(id)?.isChanged) save()

@@ -28,7 +28,7 @@ export function openApp(options: Options, log: Log, host = NO_HOST): App {
   return {
     options,
     log,
-    engine: createEngine(sessions, alaya),
+    engine: createEngine(sessions, alaya, log),
     actions: createActions(sessions, alaya, options, log),
     async close() {
       log.guard('saving', () => sessions.save())

@@ -3,7 +3,10 @@ import { projectOf } from '@dsh-mind/shared/project/project'
 import { moveVerb } from '@dsh-mind/shared/verbs/move-verb'
 import { quoteTyped, unquoted } from '@dsh-mind/shared/verbs/typed-input'
 import type { Input, Origin, Reply, VerbTable } from '@dsh-mind/shared/verbs/verb'
+import { BIASES } from '../core/manas/types.ts'
+import { BIAS_NAMES } from '../core/names.ts'
 import { statusLines } from '../core/report/status.ts'
+import { findAffliction } from '../core/turning.ts'
 import { UNDO_DAYS } from '../store/forgotten-table.ts'
 import { EVERY_PROJECT } from '../store/seed-table.ts'
 import { type Counts, maskingNote, type SeedView } from './actions.ts'
@@ -22,6 +25,15 @@ function status(_: Input, { actions, log }: App, { session }: Origin): Reply {
   const state = session && actions.state(session.id)
   const lines = state ? statusLines(state) : ['Nothing has happened in this session yet.']
   return [...log.notices().map(({ text }) => `Notice: ${text}`), ...lines].join('\n')
+}
+
+function dismiss({ text }: Input, { actions }: App, { session }: Origin): Reply {
+  const bias = BIASES.find(each => each === findAffliction(text))
+  if (text && !bias)
+    throw new Error(`${quoteTyped(text)} is not one of ${BIASES.map(each => BIAS_NAMES[each].english).join(', ')}`)
+  const names = (session ? actions.dismiss(session.id, bias) : []).map(each => BIAS_NAMES[each].english)
+  if (names.length === 0) return `There is no ${bias ? `${BIAS_NAMES[bias].english} ` : ''}warning to dismiss.`
+  return `Dismissed ${names.join(' and ')} for this session. A warning about something else can still come.`
 }
 
 function seedLine({ project, situation, count, potency, valence, lesson }: SeedView): string {
@@ -80,7 +92,7 @@ function forget(input: Input, app: App, origin: Origin): Reply {
 }
 
 function undo(_: Input, { actions }: App, origin: Origin): Reply {
-  const counts = actions.undo(projectOf(origin.folder()))
+  const counts = actions.undo([projectOf(origin.folder()), EVERY_PROJECT])
   if (counts.seeds > 0) return `Brought back ${counted(counts.seeds)}${withLessons(counts)}`
   throw new Error(`there is nothing to undo: only a forget --all or --imported of the last ${UNDO_DAYS} days can be`)
 }
@@ -106,6 +118,13 @@ export const VERBS: VerbTable<App> = {
   json: true,
   verbs: [
     { name: 'status', description: "show this session's state and warnings", only: 'command', run: status },
+    {
+      name: 'dismiss',
+      usage: '[bias]',
+      description: 'clear a wrong warning for this session',
+      only: 'command',
+      run: dismiss,
+    },
     { name: 'seeds', usage: '[text]', description: "list this project's seeds", takesText: true, run: listSeeds },
     {
       name: 'lesson',

@@ -1,4 +1,4 @@
-import { IconWarningOutline16 } from '@deepseek-ai/dsh-client-ui-primitives'
+import { WarningIcon } from '@dsh-mind/shared/client/icons'
 import type { SlotProps } from '@dsh-mind/shared/client/shell'
 import type { ReactNode } from 'react'
 import { BIAS_NAMES } from '../core/names.ts'
@@ -13,7 +13,7 @@ export function ComposerMark({ sessionId = '' }: SlotProps): ReactNode {
   const details = warnings.map(({ bias, evidence }) => `${name(BIAS_NAMES[bias])}: ${evidence}`).join('\n')
   return (
     <span className="dy-mark" role="status" title={details} aria-label={`${t('warning')}. ${details}`}>
-      <IconWarningOutline16 size={14} />
+      <WarningIcon size={14} />
       <span>{warnings.map(({ bias }) => name(BIAS_NAMES[bias])).join(' · ')}</span>
     </span>
   )

@@ -21,7 +21,7 @@ function Evidence({ point, children }: { point: TimelinePoint; children: ReactNo
         </span>
         {children}
       </div>
-      <p className="dm-text dy-note">{note}</p>
+      <p className="dm-text dy-note">{note || t('paused')}</p>
       {raised.map(({ bias, level, evidence }) => (
         <p key={bias} className="dm-text">
           <strong className={warnings.includes(bias) ? 'dy-warned' : undefined}>

@@ -11,6 +11,7 @@ export function SeedCard({ seed }: { seed: SeedView }): ReactNode {
   const [draft, setDraft] = useState<string>()
   const [isAsking, setAsking] = useState(false)
   const [wasEdited, setEdited] = useState(false)
+  const [wasMasked, setMasked] = useState(false)
   const { project, situation, potency, valence, count, lastAt, lesson, lessonBy } = seed
   const date = new Date(lastAt).toLocaleDateString(t('language'), { dateStyle: 'medium' })
 
@@ -21,7 +22,9 @@ export function SeedCard({ seed }: { seed: SeedView }): ReactNode {
 
   async function save(event: FormEvent): Promise<void> {
     event.preventDefault()
-    if (await action.run('setLesson', { project, situation, lesson: draft ?? '' })) stopEditing()
+    if (!(await action.run('setLesson', { project, situation, lesson: draft ?? '' }))) return
+    setMasked((await action.run('wouldMask', { lesson: draft ?? '' })) === true)
+    stopEditing()
   }
 
   function forget(): void {
@@ -58,6 +61,11 @@ export function SeedCard({ seed }: { seed: SeedView }): ReactNode {
         <div className="dy-lesson">
           <p className="dm-text">{lesson}</p>
           <p className="dm-small dm-muted">{t(lessonBy)}</p>
+          {wasMasked && (
+            <p className="dm-small dy-warned" role="status">
+              {t('masked')}
+            </p>
+          )}
         </div>
       )}
       {draft !== undefined && (

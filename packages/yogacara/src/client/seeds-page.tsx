@@ -1,7 +1,9 @@
-import { Button, IconSearchOutline16, Input } from '@deepseek-ai/dsh-client-ui-primitives'
+import { Button, Input } from '@deepseek-ai/dsh-client-ui-primitives'
 import { Empty, Loaded, Page, Section } from '@dsh-mind/shared/client/components'
+import { SearchIcon } from '@dsh-mind/shared/client/icons'
 import { type ReactNode, useState } from 'react'
 import type { SeedView } from '../app/actions.ts'
+import { ForgetProject } from './forget-project.tsx'
 import { useQuery, useText } from './hooks.ts'
 import { Notices } from './notices.tsx'
 import { SeedCard } from './seed-card.tsx'
@@ -44,7 +46,7 @@ export function SeedsPage(): ReactNode {
         <div className="dm-row dy-filters">
           <Input
             type="search"
-            icon={<IconSearchOutline16 />}
+            icon={<SearchIcon />}
             aria-label={t('search')}
             placeholder={t('search')}
             maxLength={500}
@@ -66,6 +68,7 @@ export function SeedsPage(): ReactNode {
           </select>
         </div>
       )}
+      <ForgetProject chosen={filter.project} />
       <Loaded query={query}>
         {({ seeds }) => (
           <>

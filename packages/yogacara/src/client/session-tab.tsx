@@ -5,6 +5,7 @@ import { Consciousnesses, Factors } from './state-panels.tsx'
 import { History } from './history.tsx'
 import { useQuery, useText } from './hooks.ts'
 import { Notices } from './notices.tsx'
+import { Warnings } from './warnings.tsx'
 
 export function SessionTab({ sessionId = '' }: SlotProps): ReactNode {
   const t = useText()
@@ -19,6 +20,7 @@ export function SessionTab({ sessionId = '' }: SlotProps): ReactNode {
               <Empty>{t('noMoments')}</Empty>
             ) : (
               <>
+                <Warnings sessionId={sessionId} state={state} />
                 <Section title={t('chart')}>
                   <History points={moments} threshold={threshold} />
                 </Section>

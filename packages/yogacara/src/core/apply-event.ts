@@ -10,6 +10,7 @@ import { resetLoops } from './loops/loops.ts'
 import { countContact, isWorthWarning, type Mind, type Deps } from './mind.ts'
 import { type TimelinePoint, nextPoint } from './timeline-point.ts'
 import { toContacts } from './senses/to-contacts.ts'
+import { trackInterventions } from './interventions.ts'
 import { updateLessons } from './lessons/update.ts'
 import type { Contact } from './senses/contact.ts'
 import type { Settings } from './settings.ts'
@@ -67,6 +68,7 @@ export function applyEvent(mind: Mind, event: MindEvent, deps: Deps): Applied {
   // Most steps are a bare tool call, which says nothing until its result comes.
   if (event.kind === 'assistant' && !event.text) return {}
   mind.readings = readManas(mind.manas)
+  trackInterventions(mind, event, settings)
   const raised = renewedWarnings(before, mind.readings, settings).map(bias => warningContact(mind, bias))
 
   if (event.kind === 'assistant' && raised[0]) countContact(mind, 'mind', raised[0].note)

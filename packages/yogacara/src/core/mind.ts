@@ -1,7 +1,8 @@
+import { digest } from '@dsh-mind/shared/text/digest'
 import { type ActMemory, createActMemory } from './calls/read-act.ts'
 import { type Affect, createAffect } from './affect.ts'
 import { createManas, type Manas, readManas } from './manas/manas.ts'
-import { type Bias, BIASES, type Readings } from './manas/types.ts'
+import { type Bias, BIASES, type Reading, type Readings } from './manas/types.ts'
 import { type Consciousness, CONSCIOUSNESSES } from './names.ts'
 import { createLessons, type Lessons } from './lessons/lessons.ts'
 import type { Storehouse } from './lessons/seed.ts'
@@ -12,6 +13,8 @@ import type { Turning } from './turning.ts'
 
 /** What is left of a bias while an honoured turning holds. */
 const EASED = 0.4
+/** When a loop warning has stood this long, the user is told and the agent is asked to stop. */
+export const RUNAWAY_STEPS = 15
 
 /** All the state of one session: plain, bounded data that is changed in place and stored as JSON. */
 export interface Mind {
@@ -32,8 +35,15 @@ export interface Mind {
   focus: string
   /** The block that is in the prompt, and a digest of what it means. */
   block: { text: string; meaning: number; hasLesson: boolean }
-  /** This turn has had its one extra step. */
-  wasHeldBack: boolean
+  interventions: {
+    hadExtraStep: boolean
+    /** The key of the warning that an extra step carried, which the block then leaves out. */
+    sentInStep?: number
+    /** Tool results since the self-view warning was raised. Absent while there is none. */
+    loopSteps?: number
+    /** The keys of the warnings that the user has dismissed. */
+    dismissed: number[]
+  }
 }
 
 /** What a mind works with, besides its own state. */
@@ -63,7 +73,7 @@ export function createMind({ observeTools }: Settings, cwd?: string): Mind {
     gates: Object.fromEntries(gates) as Mind['gates'],
     focus: '',
     block: NO_BLOCK,
-    wasHeldBack: false,
+    interventions: { hadExtraStep: false, dismissed: [] },
   }
 }
 
@@ -72,7 +82,14 @@ export function countContact(mind: Mind, gate: Consciousness, note: string): voi
   mind.gates[gate].latest = note
 }
 
+/** Stays the same while a warning's counts grow. */
+export const warningKey = (bias: Bias, { evidence }: Reading): number => digest(`${bias} ${evidence}`)
+
+export const isRunaway = ({ interventions }: Mind): boolean => (interventions.loopSteps ?? 0) >= RUNAWAY_STEPS
+
 export function biasLevel(mind: Mind, bias: Bias): number {
+  const { dismissed } = mind.interventions
+  if (dismissed.length > 0 && dismissed.includes(warningKey(bias, mind.readings[bias]))) return 0
   const isEased = mind.turnings.some(({ affliction, eases }) => eases && affliction === bias)
   return mind.readings[bias].level * (isEased ? EASED : 1)
 }

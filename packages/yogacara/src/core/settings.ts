@@ -7,6 +7,8 @@ export interface Settings {
   promptSection: boolean
   awareness: (typeof AWARENESS_MODES)[number]
   verifyClaims: boolean
+  /** 0 is off. */
+  stopAfterSteps: number
   promptMaxFactors: number
   manasWarning: number
   halfLifeMs: number
@@ -19,6 +21,7 @@ export const DEFAULT_SETTINGS: Settings = {
   promptSection: true,
   awareness: 'report',
   verifyClaims: true,
+  stopAfterSteps: 0,
   promptMaxFactors: 5,
   manasWarning: 0.5,
   halfLifeMs: 300_000,

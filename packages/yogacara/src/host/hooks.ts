@@ -1,6 +1,6 @@
 import { observe } from '@dsh-mind/shared/host/observe'
 import { providePromptText } from '@dsh-mind/shared/host/prompt'
-import { steerBeforeStop } from '@dsh-mind/shared/host/steps'
+import { endTurnBeforeStep, steerBeforeStop } from '@dsh-mind/shared/host/steps'
 import type { HostContext } from '@dsh-mind/shared/host/types'
 import type { App } from '../app/open.ts'
 import { NAME } from '../config.ts'
@@ -8,8 +8,7 @@ import { CLEARED_BLOCK } from '../core/report/block.ts'
 
 const PROMPT_ORDER = 300
 
-/** Events go in; the block and the one extra step come out. */
-export function connectHooks(ctx: HostContext, { log, engine, options: { placement } }: App): void {
+export function connectHooks(ctx: HostContext, { log, engine, options: { placement, stopAfterSteps } }: App): void {
   observe(ctx, log, {
     early: true,
     event: (session, event) => engine.receive(session, event),
@@ -23,5 +22,6 @@ export function connectHooks(ctx: HostContext, { log, engine, options: { placeme
     text: session => engine.block(session),
     superseding: text => text || CLEARED_BLOCK,
   })
-  steerBeforeStop(ctx, log, NAME, session => engine.holdBack(session))
+  steerBeforeStop(ctx, log, NAME, session => engine.extraStep(session))
+  if (stopAfterSteps > 0) endTurnBeforeStep(ctx, log, session => engine.endsTurn(session))
 }

@@ -18,11 +18,13 @@ export const eraseForgotten = (store: Connection, project: string, situation?: s
     .sql('DELETE FROM forgotten WHERE project = ? AND situation = coalesce(?, situation)')
     .run(project, situation ?? null).changes
 
-/** Puts back what was last forgotten in either of two projects, merged with what has been learnt since. */
-export function restoreForgotten(store: Connection, projects: [string, string], halfLifeMs: number): ProjectSeed[] {
+/** Puts back what was last forgotten in any of these projects, merged with what has been learnt since. */
+export function restoreForgotten(store: Connection, projects: string[], halfLifeMs: number): ProjectSeed[] {
   const latest = store
-    .sql('SELECT project, forgottenAt FROM forgotten WHERE project IN (?, ?) ORDER BY rowid DESC LIMIT 1')
-    .get(...projects)
+    .sql(
+      'SELECT project, forgottenAt FROM forgotten WHERE project IN (SELECT value FROM json_each(?)) ORDER BY rowid DESC LIMIT 1',
+    )
+    .get(JSON.stringify(projects))
   if (!latest) return []
   const batch = 'FROM forgotten WHERE project = :project AND forgottenAt = :forgottenAt'
   const seeds = selectSeeds(store, batch, latest)

@@ -27,6 +27,10 @@ export const listPoints = (store: Connection, id: string): TimelinePoint[] =>
     .all(id)
     .flatMap(({ moment }) => savedPoint.safeParse(JSON.parse(moment)).data ?? [])
 
+export function replaceMind(store: Connection, id: string, mind: string): void {
+  store.sql('UPDATE sessions SET mind = ? WHERE id = ?').run(mind, id)
+}
+
 function pruneSessions(store: Connection, isSubagent: number): void {
   const oldest = store.sql<{ id: string }>(
     `SELECT id FROM sessions WHERE isSubagent = ? ORDER BY rowid DESC LIMIT -1 OFFSET ${MAX_SESSIONS}`,

@@ -22,7 +22,7 @@ test('a test that keeps failing brings a warning with its evidence, which goes w
   expect(new Set(requests.map(({ body }) => body.messages[0].content)).size).toBe(1)
 })
 
-test('calm work and red-edit-green add the four tools and nothing else, within 2,000 bytes', async () => {
+test('calm work and red-edit-green add the four tools and nothing else, within 1,300 bytes', async () => {
   const { world, host, session } = await started({}, NOTES)
   const requests = await session.say('Fix the sum', [...calmWork, runTests, ...fix, runTests, { text: 'Tests pass.' }])
   expect(requests).toHaveLength(calmWork.length + 5)
@@ -35,7 +35,7 @@ test('calm work and red-edit-green add the four tools and nothing else, within 2
   expect(ours).toHaveLength(4)
   expect(JSON.stringify(ours)).not.toContain('{{')
   expect(requests[0].body.messages).toEqual(bare.body.messages)
-  expect(Buffer.byteLength(requests[0].raw) - Buffer.byteLength(bare.raw)).toBeLessThanOrEqual(2000)
+  expect(Buffer.byteLength(requests[0].raw) - Buffer.byteLength(bare.raw)).toBeLessThanOrEqual(1300)
 })
 
 test('as a section, the system prompt stays the same while the clock runs and nothing changes', async () => {

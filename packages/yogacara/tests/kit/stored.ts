@@ -36,7 +36,7 @@ export function openStore(folder: string, maxSeeds = 2000) {
     log: report,
     host,
   })
-  const engine = createEngine(sessions, alaya)
+  const engine = createEngine(sessions, alaya, report)
   onTestFinished(async () => {
     await timers.close()
     alaya.close()

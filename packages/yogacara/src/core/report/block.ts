@@ -1,15 +1,23 @@
 import { digest } from '@dsh-mind/shared/text/digest'
 import { isDistressed } from '../affect.ts'
-import { unbackedClaim } from '../manas/manas.ts'
-import { type Mind, NO_BLOCK, type Deps, warningsOf } from '../mind.ts'
+import type { Bias, Reading } from '../manas/types.ts'
+import { type Deps, isRunaway, type Mind, NO_BLOCK, warningKey, warningsOf } from '../mind.ts'
 import type { Seed } from '../lessons/seed.ts'
 import type { Settings } from '../settings.ts'
-import { classicalLines, warningLines } from './classical.ts'
-import { plainLines, plainWarning } from './plain.ts'
+import { classicalLines, seedLines, warningLines } from './classical.ts'
+import { plainLessons, plainLines, plainWarning } from './plain.ts'
 import { dayOf, tagged } from './wording.ts'
 
-const ANSWER_AGAIN =
-  'You have one more step. Run the check now, or correct the claim. Then give your whole answer again, since only your last message may be shown.'
+export const ONE_MORE_STEP = 'You have one more step.'
+
+const NEXT_MOVES = {
+  claim:
+    'Run the check now, or correct the claim. Then give your whole answer again, since only your last message may be shown.',
+  unfinished: 'Go on with the work, or say what is done and what is left.',
+}
+
+const STOP_AND_REPORT =
+  'This has gone on too long. Make no more attempts: tell the user what you tried, what still fails and what you need.'
 
 /** Ends an earlier block in a preset where blocks stay in the history as messages. */
 export const CLEARED_BLOCK = tagged(['Nothing stands out now.'])
@@ -22,20 +30,33 @@ function lessonsAtHand(mind: Mind, { storehouse }: Deps): Seed[] {
   })
 }
 
+/** A fix comes back only with its own failure, so here its seed is shown without it. */
 function withFocus(seeds: Seed[], mind: Mind, { storehouse }: Deps): Seed[] {
-  const focus = seeds.some(({ situation }) => situation === mind.focus) ? undefined : storehouse.find(mind.focus)
+  const seed = seeds.some(({ situation }) => situation === mind.focus) ? undefined : storehouse.find(mind.focus)
+  const focus = seed?.lesson?.author === 'fix' ? { ...seed, lesson: undefined } : seed
   return focus && (focus.count > 1 || focus.lesson) ? [focus, ...seeds] : seeds
 }
 
-function render(mind: Mind, seeds: Seed[], now: number, deps: Deps): string {
-  if (deps.settings.awareness !== 'felt') return tagged(classicalLines(mind, seeds, now, deps))
-  const lines = plainLines(mind, seeds, now, deps)
+function render(mind: Mind, warnings: Bias[], seeds: Seed[], now: number, deps: Deps): string {
+  const write = deps.settings.awareness === 'felt' ? plainLines : classicalLines
+  const lines = [...write(mind, warnings, seeds, now, deps), ...(isRunaway(mind) ? [STOP_AND_REPORT] : [])]
   return lines.length > 0 ? tagged(lines) : CLEARED_BLOCK
+}
+
+/** Lessons on calm work come without the feeling and the factors, which would double their cost. */
+function renderLessons(seeds: Seed[], now: number, { settings, utcOffsetMs }: Deps): string {
+  return tagged(settings.awareness === 'felt' ? plainLessons(seeds) : seedLines(seeds, now, utcOffsetMs))
 }
 
 /** The state as it is this instant, also when it is calm. */
 export const reflection = (mind: Mind, more: Seed[], now: number, deps: Deps): string =>
-  render(mind, more.length > 0 ? more : withFocus(lessonsAtHand(mind, deps), mind, deps), now, deps)
+  render(
+    mind,
+    warningsOf(mind, deps.settings),
+    more.length > 0 ? more : withFocus(lessonsAtHand(mind, deps), mind, deps),
+    now,
+    deps,
+  )
 
 /**
  * What the prompt holds: nothing, unless there is a warning, sustained distress or a lesson at hand.
@@ -44,7 +65,9 @@ export const reflection = (mind: Mind, more: Seed[], now: number, deps: Deps): s
 export function currentBlock(mind: Mind, now: number, deps: Deps): Mind['block'] {
   const { settings, utcOffsetMs } = deps
   if (settings.awareness === 'silent' || !settings.promptSection) return NO_BLOCK
-  const warnings = warningsOf(mind, settings)
+  const warnings = warningsOf(mind, settings).filter(
+    bias => warningKey(bias, mind.readings[bias]) !== mind.interventions.sentInStep,
+  )
   const isTroubled = warnings.length > 0 || isDistressed(mind.affect, now, settings.halfLifeMs)
   const atHand = lessonsAtHand(mind, deps)
   if (!isTroubled && atHand.length === 0) return NO_BLOCK
@@ -55,23 +78,19 @@ export function currentBlock(mind: Mind, now: number, deps: Deps): Mind['block']
       settings.awareness,
       settings.promptMaxFactors,
       isTroubled,
+      isRunaway(mind),
       warnings.map(bias => [bias, mind.readings[bias].evidence]),
       seeds.flatMap(({ lesson }) => lesson?.text ?? []).sort(),
       mind.turnings.slice(-1).map(({ affliction, practice, status, at }) => [affliction, practice, status, at]),
       dayOf(now, utcOffsetMs),
     ]),
   )
-  return meaning === mind.block.meaning
-    ? mind.block
-    : { text: render(mind, seeds, now, deps), meaning, hasLesson: seeds.some(({ lesson }) => lesson) }
+  if (meaning === mind.block.meaning) return mind.block
+  const text = isTroubled ? render(mind, warnings, seeds, now, deps) : renderLessons(seeds, now, deps)
+  return { text, meaning, hasLesson: seeds.some(({ lesson }) => lesson) }
 }
 
-/** The message for one more step, when a turn is about to end on a claim that no check backs. Once a turn. */
-export function holdBack(mind: Mind, { verifyClaims, observeTools, awareness }: Settings): string | undefined {
-  if (!verifyClaims || !observeTools || awareness === 'silent' || mind.wasHeldBack) return undefined
-  const evidence = unbackedClaim(mind.manas)
-  if (!evidence) return undefined
-  mind.wasHeldBack = true
-  const warning = awareness === 'felt' ? [plainWarning('ignorance', evidence)] : warningLines('ignorance', evidence)
-  return `${tagged(warning)}\n${ANSWER_AGAIN}`
+export function extraStepMessage(kind: keyof typeof NEXT_MOVES, reading: Reading, { awareness }: Settings): string {
+  const warning = awareness === 'felt' ? [plainWarning('ignorance', reading)] : warningLines('ignorance', reading)
+  return `${tagged(warning)}\n${ONE_MORE_STEP} ${NEXT_MOVES[kind]}`
 }

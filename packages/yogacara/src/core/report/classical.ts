@@ -3,8 +3,8 @@ import { escapeFrames } from '@dsh-mind/shared/text/excerpt'
 import { activeFactors, type ActiveFactor, feelingOf } from '../affect.ts'
 import { factorById } from '../factors/factors.ts'
 import { countBucket } from '../manas/buckets.ts'
-import { type Bias, BIASES } from '../manas/types.ts'
-import { biasLevel, type Mind, type Deps, warningsOf } from '../mind.ts'
+import { type Bias, BIASES, type Reading } from '../manas/types.ts'
+import { biasLevel, type Mind, type Deps } from '../mind.ts'
 import { BIAS_NAMES, FEELINGS, type Names, WISDOMS } from '../names.ts'
 import type { Seed } from '../lessons/seed.ts'
 import { namesOf, REMEDIES, type Turning, wisdomOf } from '../turning.ts'
@@ -15,7 +15,7 @@ const VISIBLE_BIAS = 0.05
 
 export const fullName = ({ chinese, sanskrit, english }: Names): string => `${chinese} ${sanskrit} (${english})`
 
-export const warningLines = (bias: Bias, evidence: string): string[] => [
+export const warningLines = (bias: Bias, { evidence }: Reading): string[] => [
   `⚠ ${BIAS_NAMES[bias].chinese} ${BIAS_NAMES[bias].english} — reads high because: ${sentence(evidence)}`,
   `  counter-move: ${sentence(REMEDIES[bias].counterMove)}`,
 ]
@@ -28,6 +28,11 @@ export function seedLine(seed: Seed, now: number, utcOffsetMs: number): string {
     `  · ${seed.situation} ${countBucket(seed.count)}, valence ${coarse(seed.valence)}, last ${age}${lesson}`,
   )
 }
+
+export const seedLines = (seeds: Seed[], now: number, utcOffsetMs: number): string[] =>
+  seeds.length > 0
+    ? ['阿赖耶 seeds manifesting for this situation:', ...seeds.map(seed => seedLine(seed, now, utcOffsetMs))]
+    : []
 
 function graspingLine(mind: Mind, warnings: Bias[]): string {
   const levels = BIASES.map(bias => ({ bias, level: biasLevel(mind, bias) }))
@@ -53,22 +58,20 @@ function turningLine({ affliction, practice, at, status }: Turning, now: number,
   return `近转依 last turning (${ageBucket(at, now, utcOffsetMs)}): ${turn} · ${practice} (${status})`
 }
 
-export function classicalLines(mind: Mind, seeds: Seed[], now: number, deps: Deps): string[] {
+export function classicalLines(mind: Mind, warnings: Bias[], seeds: Seed[], now: number, deps: Deps): string[] {
   const { settings, utcOffsetMs } = deps
   const feeling = feelingOf(mind.affect, now, settings.halfLifeMs)
   const active = activeFactors(mind.affect, now, settings.halfLifeMs)
   const factors = active
     .slice(0, settings.promptMaxFactors)
     .map(({ factor, level }) => `${fullName(factor)} ${coarse(level)}`)
-  const warnings = warningsOf(mind, settings)
   return [
     `受 feeling: ${fullName(FEELINGS[feeling.id])} valence ${coarse(feeling.valence)}, intensity ${coarse(feeling.intensity)}`,
     `心所 factors: ${factors.join(' · ') || 'none'}`,
     graspingLine(mind, warnings),
-    ...warnings.flatMap(bias => warningLines(bias, mind.readings[bias].evidence)),
+    ...warnings.flatMap(bias => warningLines(bias, mind.readings[bias])),
     ...antidoteLines(active),
-    ...(seeds.length > 0 ? ['阿赖耶 seeds manifesting for this situation:'] : []),
-    ...seeds.map(seed => seedLine(seed, now, utcOffsetMs)),
+    ...seedLines(seeds, now, utcOffsetMs),
     ...mind.turnings.slice(-1).map(turning => turningLine(turning, now, utcOffsetMs)),
   ]
 }

@@ -1,7 +1,7 @@
 // The block as `awareness: felt` words it: the same warnings, with no numbers and no classical terms.
 import { isDistressed } from '../affect.ts'
-import type { Bias } from '../manas/types.ts'
-import { type Mind, type Deps, warningsOf } from '../mind.ts'
+import type { Bias, Reading } from '../manas/types.ts'
+import type { Deps, Mind } from '../mind.ts'
 import type { Seed } from '../lessons/seed.ts'
 import { REMEDIES, type Turning } from '../turning.ts'
 import { sentence } from './wording.ts'
@@ -25,19 +25,20 @@ const withoutCounts = (evidence: string): string =>
     count ? 'several' : whole,
   )
 
-export const plainWarning = (bias: Bias, evidence: string): string =>
+export const plainWarning = (bias: Bias, { evidence }: Reading): string =>
   `${OPENINGS[bias]}: ${sentence(withoutCounts(evidence))} What helps: ${sentence(REMEDIES[bias].counterMove)}`
 
-export function plainLines(mind: Mind, seeds: Seed[], now: number, { settings }: Deps): string[] {
+export const plainLessons = (seeds: Seed[]): string[] =>
+  seeds.flatMap(({ situation, lesson }) => (lesson ? [`From earlier work on ${situation}: “${lesson.text}”`] : []))
+
+export function plainLines(mind: Mind, warnings: Bias[], seeds: Seed[], now: number, { settings }: Deps): string[] {
   const isGoingBadly = isDistressed(mind.affect, now, settings.halfLifeMs)
   return [
-    ...warningsOf(mind, settings).map(bias => plainWarning(bias, mind.readings[bias].evidence)),
+    ...warnings.map(bias => plainWarning(bias, mind.readings[bias])),
     ...(isGoingBadly
       ? ['Things have been going badly for a while. Step back and check the plan before going on.']
       : []),
-    ...seeds.flatMap(({ situation, lesson }) =>
-      lesson ? [`From earlier work on ${situation}: “${lesson.text}”`] : [],
-    ),
+    ...plainLessons(seeds),
     ...mind.turnings.slice(-1).map(({ status, practice }) => `${STANDINGS[status]}: ${sentence(practice)}`),
   ]
 }

@@ -41,7 +41,12 @@ export const savedMind = savedAs<Mind>()(
     gates: z.record(gate, z.object({ count: number, latest: text })),
     focus: text,
     block: z.object({ text, meaning: number, hasLesson: flag }),
-    wasHeldBack: flag,
+    interventions: z.object({
+      hadExtraStep: flag,
+      sentInStep: number.optional(),
+      loopSteps: number.optional(),
+      dismissed: z.array(number),
+    }),
   }),
 )
 

@@ -5,8 +5,8 @@ import type { Settings } from '../settings.ts'
 import type { TimelinePoint } from '../timeline-point.ts'
 
 /** Copies chosen fields into a fresh mind, so that a field added later is left out by default. */
-export function mindWithoutText({ step, affect, gates }: Mind, settings: Settings): Mind {
-  const mind = { ...createMind(settings), step, affect }
+export function mindWithoutText({ step, affect, gates, interventions }: Mind, settings: Settings): Mind {
+  const mind = { ...createMind(settings), step, affect, interventions }
   for (const gate of Object.keys(gates) as Consciousness[]) mind.gates[gate].count = gates[gate].count
   return mind
 }

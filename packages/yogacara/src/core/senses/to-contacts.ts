@@ -63,7 +63,6 @@ export function toContacts(mind: Mind, event: MindEvent, deps: Deps): Perception
       return { contacts: [perceiveEnding(mind, event, deps)] }
     case 'turn-start':
       mind.dialogue.isWorking = false
-      mind.wasHeldBack = false
       // The user may have edited files between turns, which is no surprise.
       mind.nose.reads = []
   }
