@@ -1,10 +1,11 @@
 // What a person can see and change. The page, the command, the bin and the service all call these.
 import type { Log } from '@dsh-mind/shared/host/log'
-import { projectOf, projectOfCheckout } from '@dsh-mind/shared/project/project'
+import { checkoutOf, projectOf, projectOfCheckout } from '@dsh-mind/shared/project/project'
 import { excerpt } from '@dsh-mind/shared/text/excerpt'
 import type { Options } from '../config.ts'
 import { rounded } from '../core/decay.ts'
 import { type LessonAuthor, MAX_LESSON_CHARS, potencyAt, type Seed, withUserLesson } from '../core/lessons/seed.ts'
+import { isSameFileKey } from '../core/lessons/cues.ts'
 import { dismiss } from '../core/interventions.ts'
 import type { Bias } from '../core/manas/types.ts'
 import { situationsMeantBy } from '../core/lessons/typed-situation.ts'
@@ -123,16 +124,20 @@ export function createActions(sessions: LiveSessions, alaya: Alaya, options: Opt
     projects: () => alaya.read(table.listProjects),
     seeds({ project: path, query = '', limit } = {}) {
       const project = path && keyOf(path)
-      const keys = situationsMeantBy(query, project)
+      const keys = situationsMeantBy(query, { cwd: project })
       alaya.save([])
       return alaya.read(store => table.listSeeds(store, { project, query, limit }, keys)).map(toView)
     },
     seedsNamed(typed, folder) {
       const projects = [keyOf(projectOf(folder)), table.EVERY_PROJECT]
-      const keys = [...new Set([typed, ...situationsMeantBy(typed, folder)])]
+      const keys = [typed, ...situationsMeantBy(typed, { cwd: folder, root: checkoutOf(folder) })]
+      const rankOf = (seed: Seed): number =>
+        keys.findIndex((key, at) => seed.situation === key || (at > 1 && isSameFileKey(seed.situation, key)))
       alaya.save([])
       return alaya
-        .read(store => keys.flatMap(key => projects.flatMap(project => table.findSeed(store, project, key) ?? [])))
+        .read(store => projects.flatMap(project => table.listSeeds(store, { project })))
+        .filter(seed => rankOf(seed) >= 0)
+        .sort((a, b) => rankOf(a) - rankOf(b))
         .map(toView)
     },
     lessonsSaying(words, path) {

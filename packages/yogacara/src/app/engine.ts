@@ -54,7 +54,7 @@ export function createEngine(sessions: LiveSessions, alaya: Alaya, log: Log): En
   }
 
   function seedsFor({ mind, deps: { storehouse } }: Session, typed: string | undefined): Seed[] {
-    return typed ? seedsAbout(resolveSituation(typed, mind.acts.cwd, storehouse), storehouse) : []
+    return typed ? seedsAbout(resolveSituation(typed, mind.acts, storehouse), storehouse) : []
   }
 
   return {
@@ -94,7 +94,7 @@ export function createEngine(sessions: LiveSessions, alaya: Alaya, log: Log): En
     recall(info, situation, limit) {
       const session = sessions.open(info)
       sessions.save()
-      const keys = situationsMeantBy(situation ?? '', session.mind.acts.cwd)
+      const keys = situationsMeantBy(situation ?? '', session.mind.acts)
       const matching = [session.project, EVERY_PROJECT]
         .flatMap(
           project => alaya.peek(connection => listSeeds(connection, { project, query: situation, limit }, keys)) ?? [],

@@ -32,7 +32,7 @@ export interface Session {
 }
 
 interface Live extends Session {
-  /** The working folder that `project` was found from. */
+  /** The working folder at its latest event. */
   folder?: string
   unsaved: TimelinePoint[]
   isChanged: boolean
@@ -122,9 +122,9 @@ export function createLiveSessions(spec: LiveSessionsSpec): LiveSessions {
     cancelSweep ??= timers.later('freeing idle sessions', SWEEP_MS, sweep)
   }
 
-  function load(info: SessionInfo, folder: string): Live {
+  function load(info: SessionInfo): Live {
     const { id, isSubagent, parentId = '' } = info
-    const project = projectOf(folder)
+    const project = projectOf(info.cwd)
     const mind = restore(alaya.peek(connection => findSession(connection, id)))?.mind ?? createMind(settings)
     noteReply(mind.dialogue, host.lastReply(info))
     const session: Live = {
@@ -142,10 +142,11 @@ export function createLiveSessions(spec: LiveSessionsSpec): LiveSessions {
     return session
   }
 
-  function enter(session: Live, folder: string): void {
-    const project = projectOf(folder)
-    Object.assign(session, { folder, project, deps: depsOf(session.id, project) })
-    Object.assign(session.mind.acts, { cwd: folder, root: checkoutOf(folder) })
+  /** The project stays when the folder moves. Paths are kept from the top of whichever of its worktrees that is in. */
+  function enter(session: Live, { cwd }: SessionInfo, folder: string): void {
+    session.folder = folder
+    const root = checkoutOf(projectOf(folder) === session.project ? folder : cwd)
+    Object.assign(session.mind.acts, { cwd: folder, root })
   }
 
   function notePause(session: Live, isPaused: boolean): void {
@@ -158,9 +159,9 @@ export function createLiveSessions(spec: LiveSessionsSpec): LiveSessions {
   return {
     save,
     open(info) {
-      const folder = info.cwd ?? process.cwd()
-      const session = live.get(info.id) ?? load(info, folder)
-      if (session.folder !== folder) enter(session, folder)
+      const folder = info.folder ?? info.cwd ?? process.cwd()
+      const session = live.get(info.id) ?? load(info)
+      if (session.folder !== folder) enter(session, info, folder)
       notePause(session, host.isPaused(info) || live.get(session.delegatorId ?? '')?.isPaused === true)
       session.isIdle = false
       return session

@@ -67,7 +67,7 @@ export function transform(
 export function imprintOf(mind: Mind, input: Appraisal, at: number, storehouse: Storehouse): Imprint {
   const text = excerpt(input.note ?? '', MAX_LESSON_CHARS)
   return {
-    situation: resolveSituation(input.situation, mind.acts.cwd, storehouse),
+    situation: resolveSituation(input.situation, mind.acts, storehouse),
     valence: VALENCES[input.outcome] * input.intensity,
     force: input.intensity / 2,
     at,

@@ -37,6 +37,12 @@ export function cueOf(situation: string): string {
   return cueOfWord(name.split(' ', 1)[0] ?? '')
 }
 
+/** `read:a.ts` and `edit:a.ts` are about one file. */
+export function isSameFileKey(one: string, other: string): boolean {
+  const [a, b] = [parse(one), parse(other)]
+  return a.subject === b.subject && isFileTool(a.tool) && isFileTool(b.tool)
+}
+
 /** Whether a seed's lesson belongs to what just happened, or to the edit that a read usually leads to. */
 export function bearsOn(seed: Seed, situation: string, label: string): boolean {
   if (seed.situation === situation) return true

@@ -1,44 +1,47 @@
-// The lesson that the end of a long failure teaches.
+// The lesson that a check teaches when it passes after failing.
+import { pattern } from '@dsh-mind/shared/rules/pattern'
 import { clip } from '@dsh-mind/shared/text/clip'
-import { baseName } from '../calls/paths.ts'
-import { type Act, type CommandAct, isCommand } from '../calls/types.ts'
-import { type Ledger, namesAll, type Run } from '../ledger.ts'
-import { MAX_LESSON_CHARS } from './seed.ts'
+import type { Act } from '../calls/types.ts'
+import { cures, lastCheck, type Ledger, type Run } from '../ledger.ts'
+import { describeCure, isProviding, launcherOf, lineOf } from './cures.ts'
+import { MAX_LESSON_CHARS, type Taught } from './seed.ts'
 
+/** A bug that was fixed at the first or second try is not worth remembering. */
 const LONG_FAILURE = 3
-const MAX_CHANGES = 3
+const MAX_FILES = 3
 const QUOTE_CHARS = 100
-const DURATION = / \([\d.]+ ?m?s\)/
+const DURATION = pattern(/ \([\d.]+ ?m?s\)/, '✖ adds (1.2ms)', 'sum (2 args)')
 
-/** How the call that passed differs from the one that failed. An edit in its line is told as an edit. */
-function describeCall({ label, line, call }: Run, act: CommandAct): string {
-  const hasNewLine = act.line !== line && act.edits.length === 0
-  if (hasNewLine)
-    return ` as \`${act.line}\`${act.line === act.label && line !== label ? ` instead of \`${line}\`` : ''}`
-  if (act.label !== label) return ` as \`${act.label}\``
-  return act.edits.length === 0 && call !== act.fingerprints.call ? ' with other arguments' : ''
+/** Only a launcher that gained something, such as a variable or a folder, says how the check is run here. */
+function newWayOf(failure: Run, act: Act): string | undefined {
+  const [before, now] = [
+    launcherOf(failure.line, failure.situation),
+    launcherOf(act.kind === 'check' ? act.line : '', act.situation),
+  ]
+  return now !== before && now.endsWith(before) && act.edits.length === 0 ? lineOf(act) : undefined
 }
 
-/** What changed since `failure`, when this act ends a long one. The act is already in the ledger. */
-export function describeFix(ledger: Ledger, failure: Run, act: Act): string | undefined {
-  if (!isCommand(act) || act.outcome !== 'ok' || failure.failures < LONG_FAILURE) return undefined
-  const { label, error, step } = failure
-  const edits = ledger.edits.filter(edit => edit.step > step).slice(-MAX_CHANGES)
-  const edited = edits.map(({ id }) => clip(id, QUOTE_CHARS))
-  const ran = ledger.commands.filter(each => each.step > step && each.step < ledger.step).map(({ id }) => `\`${id}\``)
-  const changes = [edited.length > 0 && `editing ${edited.join(', ')}`, ran.length > 0 && `running ${ran.join(', ')}`]
-    .filter(Boolean)
-    .join(' and ')
-  // A throwaway script that was edited until it ran teaches nothing about the project.
-  const isOwnScript = edits.every(({ id, role }) => role === 'scratch' && label.includes(baseName(id)))
-  if (ran.length === 0 && edits.length > 0 && isOwnScript) return undefined
-  // With nothing changed, a narrower run that passes may only have left the failure out.
-  if (!changes && !namesAll(label, act.label)) return undefined
-  const how = describeCall(failure, act)
-  const cause = changes || (ledger.unseen && ledger.unseen.step >= step ? ledger.unseen.what : '')
-  const after = cause ? ` after ${cause}` : how ? '' : ' with nothing changed, so it may be flaky'
-  return clip(
-    `\`${label}\` kept failing${error ? ` (${clip(error.replace(DURATION, ''), QUOTE_CHARS)})` : ''}; it passed${how}${after}`,
-    MAX_LESSON_CHARS,
-  )
+/** `failures` are the digests of `failure`. The act is already in the ledger. */
+export function fixOf(ledger: Ledger, failure: Run, failures: number[], act: Act): Taught | undefined {
+  const { situation, label, error, step } = failure
+  if (act.kind !== 'check' || act.reverts || !cures(act, failure) || lastCheck(ledger)?.result === 'flaky')
+    return undefined
+  const edits = ledger.edits.filter(edit => edit.step > step && edit.role !== 'doc')
+  const isSetup = edits.length === 0
+  // A pass that came from changing only tests or scratch files is nothing to repeat.
+  const edited = edits
+    .filter(({ role }) => role !== 'test' && role !== 'scratch')
+    .map(({ id }) => clip(id, QUOTE_CHARS))
+  const isUnclear = isSetup
+    ? (ledger.unseen?.step ?? -1) >= step
+    : edited.length === 0 || failure.failures < LONG_FAILURE
+  if (isUnclear) return undefined
+
+  const ran = ledger.commands.filter(each => each.step > step && isProviding(each.id)).map(({ id }) => id)
+  const cure = describeCure({ line: newWayOf(failure, act), ran, edited: edited.slice(-MAX_FILES) })
+  if (!cure) return undefined
+  const how = failure.failures < LONG_FAILURE ? 'failed' : 'kept failing'
+  const quote = error ? ` (${clip(error.replace(DURATION, ''), QUOTE_CHARS)})` : ''
+  const text = clip(`\`${label}\` ${how}${quote}; it passed${cure}`, MAX_LESSON_CHARS)
+  return { situation, lesson: { text, author: 'fix', failures, isSetup } }
 }

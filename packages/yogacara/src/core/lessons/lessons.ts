@@ -1,5 +1,7 @@
 import { digest } from '@dsh-mind/shared/text/digest'
 import { pushBounded } from '../text.ts'
+import type { Blocker } from './blockers.ts'
+import { isFix } from './recall.ts'
 import { DORMANT, potencyAt, type Seed, type SeedSummary } from './seed.ts'
 
 const STEPS_AT_HAND = 5
@@ -9,11 +11,14 @@ const MAX_TOLD = 64
 /** The lessons of one session. Each is told once, since the model keeps it in its history and a retelling costs tokens. */
 export interface Lessons {
   /** Each seed as it was before its situation came back, so that "last yesterday" stays true. */
-  atHand: { seed: SeedSummary; untilStep: number }[]
+  atHand: { seed: SeedSummary; untilStep: number; isFix: boolean }[]
   told: number[]
+  blockers: Blocker[]
+  /** The digests of checks that failed lately, by their step in the ledger. */
+  failedChecks: { id: number; digests: number[] }[]
 }
 
-export const createLessons = (): Lessons => ({ atHand: [], told: [] })
+export const createLessons = (): Lessons => ({ atHand: [], told: [], blockers: [], failedChecks: [] })
 
 export function markTold(lessons: Lessons, situation: string, text: string): void {
   const mark = digest(`${situation} ${text}`)
@@ -24,7 +29,7 @@ interface Occasion {
   step: number
   now: number
   seedHalfLifeMs: number
-  /** Shows a lesson again although this session has had it, as after a new failure. */
+  /** Shows a written lesson again although this session has had it, as after a new failure. */
   retell: boolean
 }
 
@@ -32,7 +37,8 @@ interface Occasion {
 export function manifest(lessons: Lessons, seeds: Seed[], { step, now, seedHalfLifeMs, retell }: Occasion): Seed[] {
   const potency = (seed: Seed): number => potencyAt(seed, now, seedHalfLifeMs)
   const isDue = ({ situation, lesson }: Seed): boolean =>
-    lesson !== undefined && (retell || !lessons.told.includes(digest(`${situation} ${lesson.text}`)))
+    lesson !== undefined &&
+    ((retell && lesson.author !== 'fix') || !lessons.told.includes(digest(`${situation} ${lesson.text}`)))
   const due = seeds.filter(seed => isDue(seed) && potency(seed) >= DORMANT).sort((a, b) => potency(b) - potency(a))
 
   const arrived: Seed[] = []
@@ -43,13 +49,13 @@ export function manifest(lessons: Lessons, seeds: Seed[], { step, now, seedHalfL
     markTold(lessons, seed.situation, seed.lesson?.text ?? '')
     if (held) held.untilStep = untilStep
     else {
-      pushBounded(lessons.atHand, { seed: { situation, count, valence, lastAt }, untilStep }, MAX_AT_HAND)
+      pushBounded(
+        lessons.atHand,
+        { seed: { situation, count, valence, lastAt }, untilStep, isFix: isFix(seed) },
+        MAX_AT_HAND,
+      )
       arrived.push(seed)
     }
   }
   return arrived
-}
-
-export function expireLessons(lessons: Lessons, step: number): void {
-  if (lessons.atHand.length > 0) lessons.atHand = lessons.atHand.filter(({ untilStep }) => untilStep > step)
 }

@@ -23,6 +23,11 @@ export interface Lesson {
   isSetup?: boolean
 }
 
+export interface Taught {
+  situation: string
+  lesson: Lesson
+}
+
 export interface Seed {
   situation: string
   /** 0 to 1, as it was at `lastAt`. */

@@ -1,17 +1,21 @@
 // What one event does to the seeds and lessons: it imprints seeds, may teach a lesson, and may bring lessons back.
 import type { MindEvent } from '@dsh-mind/shared/events/types'
 import { stirBySign } from '../affect.ts'
-import { type Act, isFailure } from '../calls/types.ts'
+import { remember } from '../calls/memory.ts'
+import { type Act, isCommand, isFailure } from '../calls/types.ts'
 import type { Sign } from '../factors/signs.ts'
 import type { Run } from '../ledger.ts'
 import { countContact, type Deps, type Mind } from '../mind.ts'
 import type { Contact } from '../senses/contact.ts'
-import { bearsOn, cueOf, readRequest } from './cues.ts'
-import { describeFix } from './fixes.ts'
-import { expireLessons, manifest, markTold } from './lessons.ts'
-import { needsReviving, type Seed, type Storehouse } from './seed.ts'
+import { trackBlockers } from './blockers.ts'
+import { cueOf } from './cues.ts'
+import { failureDigests } from './failures.ts'
+import { fixOf } from './fixes.ts'
+import { manifest, markTold } from './lessons.ts'
+import { relevantSeeds } from './recall.ts'
+import { needsReviving, type Taught } from './seed.ts'
 
-const MAX_FILES_RECALLED = 5
+const MAX_OPEN_FAILURES = 6
 
 interface Observed {
   act?: Act
@@ -20,55 +24,57 @@ interface Observed {
   contacts: Contact[]
 }
 
-function relevantSeeds(event: MindEvent, { act, contacts }: Observed, storehouse: Storehouse): Seed[] {
-  // A lesson on a file also applies to a command that reads or changes it.
-  const files = act ? [...act.reads, ...act.edits.map(({ path }) => path)].slice(0, MAX_FILES_RECALLED) : []
-  const situations = [act?.situation, ...files.map(path => `read:${path}`), ...contacts.map(each => each.situation)]
-  const seeds = situations.flatMap(situation =>
-    situation
-      ? storehouse.lessonsFor([cueOf(situation)]).filter(seed => bearsOn(seed, situation, act?.label ?? ''))
-      : [],
-  )
-  if (event.kind === 'message' || event.kind === 'feedback') {
-    const request = readRequest(event.text)
-    seeds.push(...storehouse.lessonsFor(request.cues).filter(seed => request.names(seed)))
-  }
-  return seeds.filter((seed, index) => seeds.findIndex(other => other.situation === seed.situation) === index)
+/** No lesson will quote anything that has happened so far. */
+export function forgetFailures(mind: Mind): void {
+  Object.assign(mind.lessons, { blockers: [], failedChecks: [] })
 }
 
-export function forgetFailures(mind: Mind): void {
-  mind.struggles = []
+function learn({ lessons, manas: { ledger } }: Mind, act: Act, earlier: Run | undefined): Taught | undefined {
+  const setup = trackBlockers(lessons.blockers, act)
+  const digests = act.kind === 'check' && act.outcome === 'failed' && !act.missing ? failureDigests(act) : []
+  if (digests.length > 0) remember(lessons.failedChecks, { id: ledger.step, digests }, MAX_OPEN_FAILURES)
+  const failed = lessons.failedChecks.find(({ id }) => id === earlier?.step)
+  return setup ?? (earlier && failed && fixOf(ledger, earlier, failed.digests, act))
+}
+
+function moveFocus(mind: Mind, act: Act): void {
+  const isStillFailing = mind.manas.ledger.runs.some(run => run.failures > 0 && run.situation === mind.focus)
+  if (isFailure(act.outcome) || !isStillFailing) mind.focus = act.situation
+}
+
+/** A lesson stays for a few steps, and a fix only until its command works. */
+function expireLessons({ lessons, step }: Mind, act: Act | undefined): void {
+  const worked = act && isCommand(act) && act.outcome === 'ok' ? cueOf(act.situation) : undefined
+  lessons.atHand = lessons.atHand.filter(
+    ({ seed, untilStep, isFix }) => untilStep > step && !(isFix && cueOf(seed.situation) === worked),
+  )
 }
 
 /** Returns the sign `remembered` when a lesson came back. */
-export function updateLessons(
-  mind: Mind,
-  event: MindEvent,
-  observed: Observed,
-  { settings, storehouse }: Deps,
-): Sign[] {
+export function updateLessons(mind: Mind, event: MindEvent, observed: Observed, deps: Deps): Sign[] {
   const { act, earlier, contacts } = observed
-  const { ledger } = mind.manas
+  const { settings, storehouse } = deps
   const { time: now } = event
   const { halfLifeMs, seedHalfLifeMs } = settings
   if (event.kind === 'compaction') mind.lessons.told = []
   if (contacts.length === 0) return []
 
-  const seeds = relevantSeeds(event, observed, storehouse)
-  const retell = act !== undefined && isFailure(act.outcome) && !earlier
-  const fix = act && earlier && describeFix(ledger, earlier, act)
-  if (act && (isFailure(act.outcome) || !ledger.runs.some(run => run.failures > 0 && run.situation === mind.focus)))
-    mind.focus = act.situation
+  const situations = [...new Set([act, ...contacts].flatMap(each => each?.situation ?? []))]
+  const seeds = relevantSeeds({ event, act, situations, place: mind.acts }, storehouse)
+  const taught = act && learn(mind, act, earlier)
+  if (act) moveFocus(mind, act)
 
   for (const { situation, valence, force } of contacts) {
     if (!situation) continue
-    const lesson = fix && situation === act.situation ? { text: fix, author: 'fix' as const } : undefined
-    storehouse.imprint({ situation, valence, force, at: now, lesson })
+    storehouse.imprint({ situation, valence, force, at: now, ...(taught?.situation === situation && taught) })
     countContact(mind, 'storehouse', situation)
-    if (lesson) markTold(mind.lessons, situation, lesson.text)
   }
+  if (taught && !situations.includes(taught.situation)) storehouse.imprint({ ...taught, valence: 0, force: 0, at: now })
+  // The agent knows the bug that it has just fixed. A setup mistake that it makes again is worth one reminder.
+  if (taught && !taught.lesson.isSetup) markTold(mind.lessons, taught.situation, taught.lesson.text)
 
-  expireLessons(mind.lessons, mind.step)
+  expireLessons(mind, act)
+  const retell = act !== undefined && isFailure(act.outcome) && !earlier
   const arrived = manifest(mind.lessons, seeds, { step: mind.step, now, seedHalfLifeMs, retell })
   for (const seed of seeds) if (needsReviving(seed, now, seedHalfLifeMs)) storehouse.revive(seed.situation, now)
   if (arrived.length === 0) return []

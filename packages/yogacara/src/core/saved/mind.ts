@@ -17,6 +17,20 @@ const status = z.enum(['pledged', 'honoured', 'lapsed'])
 
 const seed = z.object({ situation: text, count: number, valence: number, lastAt: number })
 
+const blocker = z.object({
+  situation: text,
+  kind: text,
+  line: text,
+  purpose: text,
+  lacks: z.array(z.object({ what: z.enum(['program', 'module', 'variable', 'service']), name: text })),
+  failures: z.array(number),
+  age: number,
+  ran: z.array(text),
+  envFiles: z.array(text),
+  wasSourceEdited: flag,
+  isPast: flag,
+})
+
 export const savedMind = savedAs<Mind>()(
   z.object({
     step: number,
@@ -34,7 +48,12 @@ export const savedMind = savedAs<Mind>()(
     readings: z.custom<Mind['readings']>(),
     dialogue: z.custom<Mind['dialogue']>(),
     nose: z.custom<Mind['nose']>(),
-    lessons: z.object({ atHand: z.array(z.object({ seed, untilStep: number })), told: z.array(number) }),
+    lessons: z.object({
+      atHand: z.array(z.object({ seed, untilStep: number, isFix: flag })),
+      told: z.array(number),
+      blockers: z.array(blocker),
+      failedChecks: z.array(z.object({ id: number, digests: z.array(number) })),
+    }),
     turnings: z.array(
       z.object({ affliction: text, practice: text, at: number, status, patience: number, eases: flag }),
     ),

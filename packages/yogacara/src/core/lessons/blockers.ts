@@ -1,0 +1,122 @@
+// Learns how things run here: a command lacked a program, module, variable or service, and then it worked.
+import { pattern } from '@dsh-mind/shared/rules/pattern'
+import { clip } from '@dsh-mind/shared/text/clip'
+import { type Act, changesSource, isFailure } from '../calls/types.ts'
+import { pushBounded } from '../text.ts'
+import { cueOf } from './cues.ts'
+import { describeCure, isProviding, launcherOf, lineOf } from './cures.ts'
+import { failureDigests } from './failures.ts'
+import { MAX_LESSON_CHARS, type Taught } from './seed.ts'
+
+const MAX_BLOCKERS = 4
+const MAX_LISTED = 3
+/** Another program counts as a stand-in only this soon after the failure. */
+const STAND_IN_ACTS = 4
+const MAX_AGE = 60
+
+const ENV_FILE = pattern(/(?:^|\/)\.env(?:rc|\.\w+)?$/, 'api/.env.test', 'src/env.ts')
+
+const LACKS = {
+  program: (name: string) => `did not find the program \`${name}\``,
+  module: (name: string) => `did not find the module \`${name}\``,
+  variable: (name: string) => `needed the variable \`${name}\``,
+  service: (name: string) => `could not reach ${name || 'a service'}`,
+}
+
+/** A command that could not run, and what has been done about it since. */
+export interface Blocker {
+  situation: string
+  kind: string
+  line: string
+  /** The kinds of check that it would have run, or the files that it would have read. */
+  purpose: string
+  lacks: { what: keyof typeof LACKS; name: string }[]
+  failures: number[]
+  /** Acts since it last failed. */
+  age: number
+  ran: string[]
+  envFiles: string[]
+  wasSourceEdited: boolean
+  /** It has since run and failed in an ordinary way, so later changes are no part of the cure. */
+  isPast: boolean
+}
+
+const purposeOf = ({ execution, reads }: Act): string => execution?.scope.checks[0] ?? reads.join()
+
+const stemOf = (situation: string): string => cueOf(situation).replace(/[\d.]+$/, '')
+
+const argumentsOf = (line: string, situation: string): string => line.slice(launcherOf(line, situation).length)
+
+/** `python3` for `python`, `pnpm test` for `npm test`, or `Get-Content a.md` for `cat a.md`. */
+function standsIn(blocker: Blocker, act: Act): boolean {
+  const { situation, kind, line, purpose, lacks, age } = blocker
+  const isSameShell = act.situation.startsWith(situation.slice(0, situation.indexOf(':') + 1))
+  const lacksProgram = lacks.some(({ what, name }) => what === 'program' && cueOf(name) === cueOf(situation))
+  if (!lacksProgram || !isSameShell || age > STAND_IN_ACTS) return false
+  if (stemOf(act.situation) === stemOf(situation)) return true
+  const rest = argumentsOf(line, situation)
+  return (
+    act.kind === kind &&
+    (purpose ? purposeOf(act) === purpose : rest !== '' && rest === argumentsOf(lineOf(act), act.situation))
+  )
+}
+
+const retries = (blocker: Blocker, act: Act): boolean => act.situation === blocker.situation || standsIn(blocker, act)
+
+function noteChanges(blocker: Blocker, act: Act): void {
+  if (blocker.isPast || isFailure(act.outcome)) return
+  const add = (list: string[], item: string): void =>
+    list.includes(item) ? undefined : pushBounded(list, item, MAX_LISTED)
+  for (const edit of act.edits) {
+    if (ENV_FILE.test(edit.path)) add(blocker.envFiles, edit.path)
+    else if (changesSource(edit) || edit.role === 'test') blocker.wasSourceEdited = true
+  }
+  // A job that stays running may be the service.
+  const isJob = act.outcome === 'pending' && blocker.lacks.some(({ what }) => what === 'service')
+  const mayProvide = act.kind === 'run' || act.kind === 'check' || (act.kind === 'wait' && act.runsFirst)
+  if (mayProvide && (isJob || isProviding(act.label))) add(blocker.ran, lineOf(act))
+}
+
+function lessonOf(blocker: Blocker, act: Act): Taught | undefined {
+  const { situation, lacks, ran, envFiles, failures } = blocker
+  const line = lineOf(act)
+  const isOtherWay = launcherOf(line, act.situation) !== launcherOf(blocker.line, situation)
+  const cure = describeCure({ line: isOtherWay ? line : undefined, ran, edited: envFiles })
+  // An edit may have been the real cure, as when the module had yet to be written.
+  const isSure = !blocker.wasSourceEdited || lacks.every(({ what, name }) => what === 'program' || cure.includes(name))
+  if (!cure || !isSure) return undefined
+  const lacked = lacks.map(({ what, name }) => LACKS[what](name)).join(' and ')
+  const text = clip(`\`${clip(blocker.line, 60)}\` ${lacked}; it worked${cure}`, MAX_LESSON_CHARS)
+  return { situation, lesson: { text, author: 'fix', failures, isSetup: true } }
+}
+
+function noteFailure(blockers: Blocker[], held: Blocker | undefined, act: Act, lack: Blocker['lacks'][0]): void {
+  const { situation, kind } = act
+  const fresh = { lacks: [], failures: [], ran: [], envFiles: [], wasSourceEdited: false, isPast: false }
+  const blocker = held ?? { ...fresh, situation, kind, line: lineOf(act), purpose: purposeOf(act), age: 0 }
+  if (!held) pushBounded(blockers, blocker, MAX_BLOCKERS)
+  blocker.age = 0
+  const unknown = failureDigests(act).filter(each => !(blocker.failures as number[]).includes(each))
+  if (unknown.length === 0 || blocker.lacks.length >= MAX_LISTED) return
+  Object.assign(blocker, {
+    lacks: [...blocker.lacks, lack],
+    failures: [...blocker.failures, ...unknown],
+    isPast: false,
+  })
+}
+
+/** Follows blocked commands from act to act, and returns the lesson when this act shows how one of them runs. */
+export function trackBlockers(blockers: Blocker[], act: Act): Taught | undefined {
+  for (const blocker of blockers) blocker.age += 1
+  if ((blockers[0]?.age ?? 0) > MAX_AGE) blockers.shift()
+  const retried = blockers.findLast(blocker => retries(blocker, act))
+  for (const blocker of blockers) if (blocker !== retried) noteChanges(blocker, act)
+
+  if (act.missing) noteFailure(blockers, retried, act, act.missing)
+  else if (retried && act.outcome === 'failed') retried.isPast ||= act.execution?.result === 'failed'
+  else if (retried && act.outcome === 'ok' && (act.kind === retried.kind || act.situation !== retried.situation)) {
+    blockers.splice(blockers.indexOf(retried), 1)
+    return lessonOf(retried, act)
+  }
+  return undefined
+}

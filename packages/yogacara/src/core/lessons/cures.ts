@@ -1,0 +1,46 @@
+// Words for what cured a failure: another way to start the command, or a command that provided something.
+import { pattern, regexWith } from '@dsh-mind/shared/rules/pattern'
+import { clip } from '@dsh-mind/shared/text/clip'
+import { type Act, isCommand } from '../calls/types.ts'
+import { cueOf } from './cues.ts'
+
+const COMMAND_CHARS = 160
+
+const PROVIDES = pattern(
+  /(?<![a-z])(?:install|i|add|sync|ci|restore|up|start|serve|server|run -d|activate|export|source|migrate|generate|setup|bootstrap|init|venv|chmod|createdb|compile|build|rebuild|tidy|download)(?![a-z]| -h| --help)/i,
+  ['pip install six', 'docker compose up -d db', './scripts/start-db.sh', 'redis-server'],
+  ['docker ps', 'git stash', 'pg_isready', 'npm install --help'],
+)
+const ONLY_GIT = pattern(/^(?:git(?! submodule| lfs)|gh) /, 'git add src', 'git submodule init')
+/** A return to the session's folder, and the pipes that shorten output, are no part of a cure. */
+const NOISE = pattern(
+  /^cd +["']?(?:\/|[a-z]:)\S* *(?:&&|;) *| *2>&1| *\| *(?:tail|head|grep|Select-Object)\b.*/gi,
+  ['cd /home/a/shop && make', 'make | tail -5'],
+  'cd web && make',
+)
+
+export const lineOf = (act: Act): string => (isCommand(act) ? act.line : act.label).replace(NOISE, '')
+
+export const isProviding = (command: string): boolean => PROVIDES.test(command) && !ONLY_GIT.test(command)
+
+/** A line up to its main program: `CI=1 .venv/bin/pytest` in `CI=1 .venv/bin/pytest -q`. */
+export function launcherOf(line: string, situation: string): string {
+  const upToProgram = regexWith('i')`^.*?\b${cueOf(situation)}[\w.]*`
+  return upToProgram.exec(line.replace(NOISE, ''))?.[0] ?? ''
+}
+
+export interface Cure {
+  /** The line that worked, when it is started another way. */
+  line?: string
+  ran: string[]
+  edited: string[]
+}
+
+const quoted = (command: string): string => `\`${clip(command, COMMAND_CHARS)}\``
+
+/** Such as " as `CI=1 make` after running `npm ci`". Empty when nothing changed. */
+export function describeCure({ line, ran, edited }: Cure): string {
+  const steps = [edited[0] && `editing ${edited.join(', ')}`, ran[0] && `running ${ran.map(quoted).join(', ')}`]
+  const after = steps.filter(Boolean).join(' and ')
+  return `${line ? ` as ${quoted(line)}` : ''}${after && ` after ${after}`}`
+}
