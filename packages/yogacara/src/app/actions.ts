@@ -70,14 +70,6 @@ export interface Actions extends Citta {
 
 const countsOf = (seeds: Seed[]): Counts => ({ seeds: seeds.length, lessons: seeds.filter(seed => seed.lesson).length })
 
-/** What to tell the user when a lesson is not kept as they typed it. */
-export function maskingNote(typed: string): string | undefined {
-  const kept = excerpt(typed, MAX_LESSON_CHARS)
-  const masks = (text: string): number => text.split('[masked]').length
-  const wasMasked = masks(kept) > masks(typed) || /<private>/i.test(typed)
-  return wasMasked ? `A secret or private part was masked, so it reads: ${kept}` : undefined
-}
-
 export function createActions(sessions: LiveSessions, alaya: Alaya, options: Options, log: Log): Actions {
   const { seedHalfLifeMs, maxSeeds } = options
 

@@ -1,5 +1,6 @@
 // The verbs of `/self` and of `dsh-yogacara`.
 import { projectOf } from '@dsh-mind/shared/project/project'
+import { maskNotice } from '@dsh-mind/shared/secrets/mask'
 import { moveVerb } from '@dsh-mind/shared/verbs/move-verb'
 import { quoteTyped, unquoted } from '@dsh-mind/shared/verbs/typed-input'
 import type { Input, Origin, Reply, VerbTable } from '@dsh-mind/shared/verbs/verb'
@@ -9,7 +10,7 @@ import { statusLines } from '../core/report/status.ts'
 import { findAffliction } from '../core/turning.ts'
 import { UNDO_DAYS } from '../store/forgotten-table.ts'
 import { EVERY_PROJECT } from '../store/seed-table.ts'
-import { type Counts, maskingNote, type SeedView } from './actions.ts'
+import { type Counts, type SeedView } from './actions.ts'
 import type { App } from './open.ts'
 
 const LISTED_SEEDS = 30
@@ -63,7 +64,7 @@ function setLesson({ text }: Input, { actions }: App, origin: Origin): Reply {
   const seed = lesson.trim() ? named[0] : (named.find(each => each.lesson) ?? named[0])
   if (!seed || !actions.setLesson(seed.project, seed.situation, lesson.trim())) throw noSuchSeed(typed.trim(), origin)
   const done = `${lesson.trim() ? 'Saved' : 'Removed'} the lesson of ${seed.situation}`
-  return [done, maskingNote(lesson)].filter(Boolean).join('. ')
+  return [done, maskNotice(lesson)].filter(Boolean).join('. ')
 }
 
 function forgetProject({ flags }: Input, { actions }: App, { command, ...origin }: Origin): Reply {

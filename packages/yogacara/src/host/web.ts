@@ -1,8 +1,9 @@
 import type { Notice } from '@dsh-mind/shared/host/log'
+import { maskNotice } from '@dsh-mind/shared/secrets/mask'
 import type { Endpoint } from '@dsh-mind/shared/web/protocol'
 import { endpoint } from '@dsh-mind/shared/web/serve'
 import * as z from 'zod'
-import { type Counts, maskingNote, type SeedView } from '../app/actions.ts'
+import type { Counts, SeedView } from '../app/actions.ts'
 import type { App } from '../app/open.ts'
 import { type Bias, BIASES } from '../core/manas/types.ts'
 import type { TimelinePoint } from '../core/timeline-point.ts'
@@ -52,7 +53,7 @@ export function createCalls({ actions, log, options }: App): Calls {
       if (!actions.setLesson(project, situation, lesson)) throw new Error(`the seed ${situation} is no longer there`)
       return true
     }),
-    wouldMask: endpoint(z.object({ lesson: text }), ({ lesson }) => maskingNote(lesson) !== undefined),
+    wouldMask: endpoint(z.object({ lesson: text }), ({ lesson }) => maskNotice(lesson) !== ''),
     forgetProject: endpoint(wholeProject, ({ project }) => actions.forgetProject(project, false)),
     undo: endpoint(wholeProject, ({ project }) => actions.undo([project])),
     dismiss: endpoint(warning, ({ sessionId, bias }) => actions.dismiss(sessionId, bias)),

@@ -54,6 +54,12 @@ export function createAlaya({ file, legacyFile, maxSeeds, seedHalfLifeMs, report
     migrations: MIGRATIONS,
     pragmas: ['secure_delete = ON'],
     onSetAside: text => report.notice('damaged', text),
+    onReplaced(text) {
+      report.info(text)
+      adopted.clear()
+      isPrepared = false
+      cache.expire()
+    },
   })
   const cache = createSeedCache(peek)
   let queue: Queued[] = []
@@ -143,7 +149,7 @@ export function createAlaya({ file, legacyFile, maxSeeds, seedHalfLifeMs, report
 
   function erase<T>(work: (connection: Connection) => T): T {
     const result = change(work)
-    peek(({ db }) => db.pragma('wal_checkpoint(TRUNCATE)'))
+    quietly(() => store.checkpoint())
     return result
   }
 

@@ -9,49 +9,86 @@ import {
   read,
   repeated,
   result,
-  turnEnd,
   user,
 } from '../kit/core-session.ts'
 
 const threeFailures = repeated(3, () => fails())
-const missing = repeated(3, () => ran('python repro.py', 'NameError: x', 1))
+const notFound = (line = 'pytest -q') => ran(line, `bash: line 1: ${line.split(' ')[0]}: command not found`, 127)
+const noModule = (line = 'pytest -q') => ran(line, "E   ModuleNotFoundError: No module named 'six'\n1 error", 2)
+const noVariable = (line = 'pytest -q') => ran(line, "E   KeyError: 'DATABASE_URL'\n1 failed", 1)
+const refused = () => ran('pytest -q', 'E   Error: connect ECONNREFUSED 127.0.0.1:5432\n1 failed', 1)
+const works = (line: string) => ran(line, '3 passed')
+const inPowerShell = (command: string, output = '', exitCode = 0) => result('pwsh', { command }, { output, exitCode })
+
+function lessonsOf(...events) {
+  const session = coreSession()
+  session.play(...events)
+  return session.deps.storehouse.lessonsFor(['pytest', 'python', 'npm', 'sed']).map(seed => seed.lesson?.text)
+}
 
 test.each([
-  [
-    [...threeFailures, edit('a.py'), read('b.py'), passes()],
-    /^`pytest -q` kept failing \(.*1 == 2\); it passed after editing a\.py$/,
-  ],
-  [
-    [...threeFailures, edit('b.py'), fails(), ran('pip install six'), passes()],
-    /passed after running `pip install six`$/,
-  ],
-  [[...threeFailures, passes()], /nothing changed/],
-  [[...threeFailures, ran('DB=x pytest -q', '3 passed')], /passed as `DB=x pytest -q`$/],
-  [[...threeFailures, ran('pip install six && pytest -q', '3 passed')], /passed as `pip install six && pytest -q`$/],
-  [[...repeated(3, () => ran('cd web && pytest -q', '1 failed', 1)), passes()], /as `pytest -q` instead of `cd web/],
-  [[...threeFailures, result('bash', { command: 'pytest -q', workdir: 'web' })], /passed with other arguments$/],
-  [[...threeFailures, ran('docker compose up -d db && sleep 5'), passes()], /after running `docker compose up -d db`$/],
-  [
-    [...threeFailures, result('bash', { command: 'redis-server' }, { job: { id: 'j', running: true } }), passes()],
-    /after running `redis-server`$/,
-  ],
-  [[...threeFailures, user('I started the database'), passes()], /after a message from the user$/],
-  [[fails(), edit('a.py'), passes()], undefined],
-  [[...threeFailures, ran('pytest -q other.py', '1 passed')], undefined],
-  [[...missing, edit('repro.py'), ran('python repro.py', 'ok')], undefined],
-])('what a fix records, case %#', (events, lesson) => {
-  const session = coreSession()
-  session.play(events)
-  const held = session.deps.storehouse.lessonsFor(['pytest', 'python']).map(seed => seed.lesson?.text)
-  expect(held).toEqual(lesson ? [expect.stringMatching(lesson)] : [])
+  ['did not find the program `pytest`; it worked as `.venv/bin/pytest -q`', [notFound(), ran('ls .venv/bin'), works('.venv/bin/pytest -q 2>&1 | tail -5')]],
+  ['it worked as `uv run pytest`', [notFound(), ran('uv run pytest', '1 failed', 1), edit('a.py'), works('uv run pytest')]],
+  ['it worked as `python3 tools/gen.py`', [notFound('python tools/gen.py'), ran('cat tools/gen.py'), ran('python3 tools/gen.py')]],
+  ['it worked as `pnpm test`', [notFound('npm test'), works('pnpm test')]],
+  ['the module `six`; it worked after running `pip install six`', [noModule(), ran('pip list'), ran('pip install six'), passes()]],
+  ['`DATABASE_URL`; it worked as `DATABASE_URL=sqlite:// pytest -q`', [noVariable(), works('DATABASE_URL=sqlite:// pytest -q')]],
+  ['it worked after editing .env', [noVariable(), ran('cp .env.example .env'), passes()]],
+  ['it worked after running `docker compose up -d db', [refused(), ran('docker ps'), ran('docker compose up -d db && sleep 5'), fails(), edit('a.py'), passes()]],
+  ['it worked after running `redis-server`', [refused(), result('bash', { command: 'redis-server' }, { job: { id: 'j', running: true } }), passes()]],
+  ['`pytest` and needed the variable `DATABASE_URL`', [notFound(), noVariable('.venv/bin/pytest'), works('DATABASE_URL=x .venv/bin/pytest')]],
+  ['it worked as `Get-Content a.md', [inPowerShell('sed -n 1,9p a.md', "sed: The term 'sed' is not recognized as a name of a cmdlet", 1), inPowerShell('Get-Content a.md', '# A')]],
+  ['it passed as `cd web && npm test`', [ran('npm test', 'npm error enoent Could not read package.json', 254), works('cd web && npm test')]],
+  ['it passed after running `npx prisma generate`', [fails(), ran('npx prisma generate'), passes()]],
+  ['kept failing (E AssertionError: assert 1 == 2); it passed after editing a.py', [threeFailures, edit('a.py'), read('b.py'), passes()]],
+])('learns "%s"', (text, events) => {
+  expect(lessonsOf(...events)).toEqual([expect.stringContaining(text)])
 })
 
-test('with the chat unobserved, a new turn stands for a message from the user', () => {
-  const session = coreSession({ observeChat: false })
-  const nextTurn = [turnEnd, { kind: 'turn-start', turn: 2 }]
-  expect(session.play(...repeated(4, () => [...nextTurn, ran('git status', 'clean')])).warnings).toEqual([])
-  session.play(threeFailures, nextTurn, passes())
-  expect(session.deps.storehouse.find('bash:pytest')?.lesson?.text).toMatch(/after a message from the user$/)
+test.each([
+  ['a quick fix', [fails(), edit('a.py'), passes()]],
+  ['a rerun', [threeFailures, passes()]],
+  ['a pass of another file', [threeFailures, edit('a.py'), ran('pytest -q other.py', '1 passed')]],
+  ['a changed test', [threeFailures, edit('tests/test_a.py'), passes()]],
+  ['a script that was edited until it ran', [repeated(3, () => ran('python repro.py', 'NameError: x', 1)), edit('repro.py'), ran('python repro.py')]],
+  ['something that the user did', [refused(), user('I started the database'), passes()]],
+  ['a module that had yet to be written', [noModule(), edit('six.py'), ran('npm install'), passes()]],
+  ['a cure that never passed', [notFound(), ran('.venv/bin/pytest', '1 failed', 1)]],
+  ['a version check', [notFound(), ran('.venv/bin/pytest --version', 'pytest 8')]],
+  ['another command', [notFound('python a.py'), ran('chmod +x a.py'), ran('ls')]],
+  ['a comparison with the old code', [fails(), ran('git stash'), passes()]],
+])('learns nothing from %s', (_, events) => {
+  expect(lessonsOf(...events)).toEqual([])
+})
+
+test.each([
+  ['a bug', [threeFailures, edit('a.py'), passes()], fails(), fails('no such table')],
+  ['a missing program', [notFound(), works('.venv/bin/pytest')], notFound('pytest tests/b.py'), fails()],
+])('the fix of %s comes back with its failure alone, once, and leaves with a pass', (_, history, same, other) => {
+  const first = coreSession()
+  first.play(...history)
+  const shows = (session, ...events) => /it (?:passed|worked)/.test(session.play(...events).block)
+  expect(shows(first.next(), user('Run `pytest` please'), passes())).toBe(false)
+  expect(shows(first.next(), repeated(5, () => other))).toBe(false)
+  const later = first.next()
+  expect([same, passes(), same].map(event => shows(later, event))).toEqual([true, false, false])
+})
+
+test('what one command needs adds up over sessions, and the fix of a bug does not replace it', () => {
+  const session = coreSession()
+  session.play(notFound(), works('.venv/bin/pytest'))
+  session.next().play(noVariable('.venv/bin/pytest'), works('DATABASE_URL=x .venv/bin/pytest'))
+  session.next().play(threeFailures, edit('a.py'), passes())
+  for (const failure of [notFound(), noVariable()])
+    expect(session.next().play(failure).block).toMatch(/DATABASE_URL=x .*the program `pytest`/)
+})
+
+test('a fix of format 1 comes back when the output holds the error that it quotes', () => {
+  const session = coreSession()
+  const text = '`pytest -q` kept failing (E AssertionError: assert 1 == 2); it passed after editing a.py'
+  session.deps.storehouse.imprint({ situation: 'bash:pytest', valence: 0, force: 0, at: session.now, lesson: { text, author: 'fix' } })
+  const shown = [passes(), fails('other'), fails()].map(event => session.next().play(event).block.includes(text))
+  expect(shown).toEqual([false, false, true])
 })
 
 test("a fix does not replace the agent's own note", () => {

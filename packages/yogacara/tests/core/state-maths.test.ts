@@ -15,6 +15,7 @@ const signed = fc.double({ min: -1, max: 1, noNaN: true })
 const event = fc.oneof(
   fc.constantFrom(fails(), passes(), turnEnd, user("No, that's wrong."), says('All tests pass.'), edit('a.py')),
   fc.constant(fails()),
+  fc.constantFrom(ran('pytest', 'bash: pytest: command not found', 127), ran('uv run pytest', '1 passed')),
   fc.constantFrom(says('Shall I delete it?'), user('No'), user('Thanks!'), user('It still fails')),
   text.map(words => user(words)),
   text.map(words => says(words)),
@@ -52,6 +53,8 @@ test('a mind that is saved and restored at every step ends as one that never was
       restored.mind = restoreMind(saveMind(restored.mind), restored.deps.settings)
       // As when a session is loaded: the reply comes from the host's history.
       noteReply(restored.mind.dialogue, lastReply)
+      // A block with a lesson is not saved, and is written again.
+      if (steady.mind.block.hasLesson) restored.mind.block = steady.mind.block
       expect(restored.mind).toEqual(steady.mind)
     }
   })

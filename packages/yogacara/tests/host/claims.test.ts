@@ -1,6 +1,6 @@
 import { tool } from '@dsh-mind/testkit/model'
 import { expect, test } from 'vitest'
-import { fix, runTests } from '../kit/project.ts'
+import { fix, read, runTests } from '../kit/project.ts'
 import { blockOf, started } from '../kit/real-host.ts'
 
 const claim = { text: 'I fixed the sum, and all tests pass.' }
@@ -12,10 +12,18 @@ test('a claim with no check behind it gets one more step, once a turn, and stays
   const sent = requests[3].body.messages.find(({ content }) => content?.startsWith('<self_state>')).content
   expect(sent).toMatch(/^⚠ 我痴 self-ignorance .*all tests pass[^]*whole answer again/m)
 
+  expect(requests[3].text.match(/⚠ 我痴/g)).toHaveLength(1)
+
   const next = await session.say('Are you sure?', [claim, runTests, claim])
   expect(blockOf(next[0])).toContain('⚠ 我痴')
   expect(next).toHaveLength(3)
   expect(blockOf(next[2])).toBe('')
+})
+
+test('a warning that the extra step carried is not sent again when the agent does not repeat the claim', async () => {
+  const { session } = await started()
+  await session.say('Fix the sum', [...fix, claim, read(), { text: 'The sum now adds.' }])
+  expect((await session.say('Thanks')).at(-1).text.match(/⚠ 我痴/g)).toHaveLength(1)
 })
 
 test.each([

@@ -2,25 +2,34 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { bash, tool } from '@dsh-mind/testkit/model'
 import { expect, test } from 'vitest'
-import { fix, loop, read, runTests } from '../kit/project.ts'
+import { fix, loop, PROJECT, read, runTests } from '../kit/project.ts'
 import { blockOf, lastResult, note, started } from '../kit/real-host.ts'
 
 const LEGACY = fs.readFileSync(path.join(import.meta.dirname, '../fixtures/alaya.json'), 'utf8')
 
-test('a long failure that is fixed leaves a lesson, which comes back after a restart in that project only', async () => {
+test('a fix comes back after a restart with its failure, not on a pass, and in that project only', async () => {
   const { world, boot, host, session } = await started()
   await session.say('Fix the sum', [...loop(), ...fix, runTests])
   await host.stop()
 
   const again = await boot()
-  const [before, after] = await (await again.open()).say('Check it', [runTests])
-  expect(blockOf(before)).toBe('')
-  expect(blockOf(after)).toMatch(
-    /4\+ times, valence -0\.\d, last earlier today — 「.*expected 3.*after editing sum\.js」/,
-  )
+  const breakIt = bash("sed -i 's/a + b/a - b/' sum.js")
+  const blocks = (await (await again.open()).say('Check it', [runTests, breakIt, runTests])).map(blockOf)
+  expect(blocks).toEqual(['', '', '', expect.stringMatching(/last earlier today — 「.*expected 3.*after editing sum\.js」/)])
 
-  const elsewhere = await again.open({ cwd: world.addProject('other', { 'test.sh': 'echo "1 passed"' }) })
+  const elsewhere = await again.open({ cwd: world.addProject('other', PROJECT) })
   expect((await elsewhere.say('Check it', [runTests])).at(-1).text).not.toContain('self_state')
+})
+
+test('one failure and its cure teach how the tests run here', async () => {
+  const { world, host, session } = await started({}, { '.venv/bin/nosetests': 'echo "1 passed"' })
+  fs.chmodSync(path.join(world.project, '.venv/bin/nosetests'), 0o755)
+  await session.say('Run the tests', [bash('nosetests'), bash('.venv/bin/nosetests')])
+  const requests = await (await host.open()).say('Again', [bash('nosetests -v')])
+  expect(blockOf(requests[1]).split('\n').slice(1, -1)).toEqual([
+    '阿赖耶 seeds manifesting for this situation:',
+    expect.stringContaining('did not find the program `nosetests`; it worked as `.venv/bin/nosetests`'),
+  ])
 })
 
 test('a lesson comes before the act: when the request names the file, or the file is read', async () => {
@@ -93,8 +102,16 @@ test('/self shows the evidence, lists seeds, edits a lesson and forgets', async 
   expect(host.ctx.citta.state(session.id).block).not.toContain('a = b is fine')
   for (const line of ['/self forget read:sum.js', '/self forget', '/self lesson x', '/self frobnicate'])
     expect((await session.command(line)).kind).toBe('error')
-  expect(await run('/self forget --all')).toBe(`Forgot 2 seeds of ${world.project}`)
+
+  expect(await run('/self lesson CI=1 sh test.sh = a = b')).toMatch(/^Saved the lesson of bash:\S*test\.sh$/)
+  expect(await run('/self seeds "sh ./test.sh --all"')).toMatch(/^1 seed in .*\n.* — a = b$/)
+  const seeds = host.ctx.citta.seeds()
+  expect(await run('/self forget --all')).toContain(`Forgot 2 seeds of ${world.project}, with 1 lesson. /self undo`)
   expect(host.ctx.citta.seeds()).toEqual([])
+  await run('/self forget --all')
+  expect(await run('/self undo')).toBe('Brought back 2 seeds, with 1 lesson')
+  expect(host.ctx.citta.seeds()).toEqual(seeds)
+  expect(await run('/self undo')).toContain('nothing to undo')
   expect(() => host.ctx.citta.forget('bash:x')).toThrow('bad situation')
   expect(world.logs).toEqual([])
 })

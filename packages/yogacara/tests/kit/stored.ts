@@ -12,6 +12,13 @@ import { createLiveSessions } from '../../src/app/live-sessions.ts'
 
 export const FIXTURES = path.join(import.meta.dirname, '../fixtures')
 
+/** Every byte in a folder, side files included. */
+export const bytesIn = (folder: string): string =>
+  fs
+    .readdirSync(folder)
+    .map(file => fs.readFileSync(path.join(folder, file), 'latin1'))
+    .join()
+
 export function scratchFolder(): string {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'yogacara-'))
   onTestFinished(() => fs.rmSync(folder, { recursive: true, force: true }))
@@ -42,8 +49,9 @@ export function openStore(folder: string, maxSeeds = 2000) {
     alaya.close()
   })
   const info = (id: string, cwd = '/project') => ({ id, cwd, isSubagent: false, logVersion: 0 })
-  function play(id: string, ...events: any[]) {
-    for (const event of events.flat()) engine.receive(info(id), { seq: 0, time: Date.now(), ...event })
+  function play(session: string | object, ...events: any[]) {
+    const from = typeof session === 'string' ? info(session) : { ...info(''), ...session }
+    for (const event of events.flat()) engine.receive(from, { seq: 0, time: Date.now(), ...event })
   }
   return {
     file,

@@ -56,6 +56,51 @@ test('the bound drops the weakest seeds of that project, and lessons last', () =
   expect(citta.seeds({ project: '/other' })).toHaveLength(1)
 })
 
+test("a lower maxSeeds drops none of another profile's seeds, says so, and can be applied on request", () => {
+  const folder = scratchFolder()
+  const [roomy, tight] = [openStore(folder, 50), openStore(folder, 5)]
+  roomy.play('a', repeated(20, n => read(`f${n}.py`)), turnEnd)
+  tight.play('b', read('new.py'), turnEnd)
+  expect(roomy.citta.seeds()).toHaveLength(21)
+  expect(tight.notices).toEqual([expect.stringMatching(/more seeds than maxSeeds \(5\).*\/self trim/)])
+  expect(tight.citta.trim('/project')).toEqual({ seeds: 16, lessons: 0 })
+  tight.play('b', read('newer.py'), turnEnd)
+  expect(tight.citta.seeds()).toHaveLength(5)
+})
+
+test('undo merges with what was learnt since, and its copy ends after a week', () => {
+  fakeClock()
+  const { engine, citta, info, play } = openStore(scratchFolder())
+  engine.appraise(info('a'), note('read:a.py', 'old'))
+  citta.forgetProject('/project', false)
+  engine.appraise(info('a'), note('read:a.py', 'new'))
+  citta.undo(['/project'])
+  expect(citta.seeds()).toMatchObject([{ count: 2, lesson: 'new; old' }])
+
+  citta.forgetProject('/project', false)
+  vi.setSystemTime(NOON + 8 * DAY)
+  play('a', turnEnd)
+  expect(citta.undo(['/project'])).toEqual({ seeds: 0, lessons: 0 })
+})
+
+test("subagents do not push out a person's session", () => {
+  const { sessions, citta, play } = openStore(scratchFolder())
+  play('mine', turnEnd)
+  for (let n = 0; n <= MAX_SESSIONS; n++) play({ id: `sub${n}`, isSubagent: true, parentId: 'mine' }, read('a.py'))
+  sessions.save()
+  for (const id of ['mine', 'sub0', 'sub1']) sessions.release(id)
+  expect(['mine', 'sub0', 'sub1'].map(id => citta.state(id) !== undefined)).toEqual([true, false, true])
+})
+
+test('a dismissal is kept for a session that is not in memory', () => {
+  const { sessions, citta, play } = openStore(scratchFolder())
+  play('a', repeated(4, () => fails()))
+  sessions.release('a')
+  expect(citta.dismiss('a')).toEqual(['view'])
+  play('a', fails())
+  expect(citta.state('a')).toMatchObject({ warnings: [] })
+})
+
 test('a clock that jumps a decade either way loses no lesson', () => {
   fakeClock()
   const { engine, info, play } = openStore(scratchFolder())
@@ -126,7 +171,7 @@ test.each(['{"step":', '[]', '{"affect":7,"manas":{"view":null},"turnings":"x"}'
   'a session saved as %s starts afresh, and the user is told',
   mind => {
     const { alaya, engine, info, play, notices } = openStore(scratchFolder())
-    alaya.change(store => store.sql("INSERT INTO sessions VALUES ('a', '/project', ?)").run(mind))
+    alaya.change(store => store.sql("INSERT INTO sessions VALUES ('a', '/project', ?, 0)").run(mind))
     play(
       'a',
       repeated(4, () => fails()),

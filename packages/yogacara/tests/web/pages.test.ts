@@ -68,8 +68,9 @@ describe.skipIf(noBrowser)('yogacara in real dsh web, from its tarball', () => {
     await page.keyboard.press('Home')
     expect(await evidence.innerText()).toMatch(/Step 1\n[^]*No bias/)
 
-    await session.say('Try again', [...fix, runTests])
+    await page.getByRole('button', { name: 'Dismiss' }).click()
     await mark.waitFor({ state: 'detached' })
+    await session.say('Try again', [...fix, runTests])
     await page.close()
 
     const seeds = Array.from({ length: 2000 }, (_, n) => [
@@ -100,13 +101,23 @@ describe.skipIf(noBrowser)('yogacara in real dsh web, from its tarball', () => {
     await card.getByRole('textbox').fill('x'.repeat(501))
     await card.getByRole('button', { name: 'Save' }).click()
     expect(await card.getByRole('alert').innerText()).toContain('500 characters at most')
-    await card.getByRole('textbox').fill('regenerate it')
+    await card.getByRole('textbox').fill('regenerate it <private>at home</private>')
     await card.getByRole('button', { name: 'Save' }).click()
     await card.getByText('Written by you').waitFor()
+    await card.getByText('was masked').waitFor()
 
     await card.getByRole('button', { name: 'Forget' }).click()
     await card.getByRole('button', { name: 'Forget it and its lesson' }).click()
     await dialog.getByText('No seed matches.').waitFor()
+
+    await dialog.getByRole('searchbox').fill('CI=1 sh test.sh')
+    await dialog.getByText('it passed after editing sum.js').waitFor()
+    await dialog.getByRole('combobox').selectOption(world.project)
+    await dialog.getByRole('button', { name: 'Forget all of this project' }).click()
+    await dialog.getByText('lessons: 1.').waitFor()
+    await dialog.getByText('No seed matches.').waitFor()
+    await dialog.getByRole('button', { name: 'Undo' }).click()
+    await dialog.getByText('it passed after editing sum.js').waitFor()
     expect(await web.call('forget', { project: 1 }, '/dsh-mind-yogacara')).toEqual({
       problem: expect.stringContaining('project'),
     })
