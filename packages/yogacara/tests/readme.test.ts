@@ -18,8 +18,14 @@ function sampleRequest(): string | undefined {
   return takeExtraStep(session.mind, session.deps.settings)?.split('\n').at(-1)
 }
 
+const sampleStop = () =>
+  coreSession()
+    .play(repeated(20, () => fails()))
+    .block.split('\n')
+    .at(-2)
+
 test.each(['README.md', 'README.zh.md'])('%s shows the exact text that the model gets', file => {
   const readme = fs.readFileSync(new URL(`../${file}`, import.meta.url), 'utf8')
-  for (const text of [sampleBlock('report'), sampleBlock('felt'), sampleRequest()])
+  for (const text of [sampleBlock('report'), sampleBlock('felt'), sampleRequest(), sampleStop()])
     expect(readme).toContain(`\n${text}\n`)
 })

@@ -1,6 +1,7 @@
 // What a person can see and change. The page, the command, the bin and the service all call these.
 import type { Log } from '@dsh-mind/shared/host/log'
 import { checkoutOf, projectOf, projectOfCheckout } from '@dsh-mind/shared/project/project'
+import { PRIVATE_MARK } from '@dsh-mind/shared/secrets/private'
 import { excerpt } from '@dsh-mind/shared/text/excerpt'
 import type { Options } from '../config.ts'
 import { rounded } from '../core/decay.ts'
@@ -147,7 +148,8 @@ export function createActions(sessions: LiveSessions, alaya: Alaya, options: Opt
       if (lesson.length > MAX_LESSON_CHARS)
         throw new Error(`a lesson holds ${MAX_LESSON_CHARS} characters at most, and this one has ${lesson.length}`)
       const [project, text] = [keyOf(path), excerpt(lesson, MAX_LESSON_CHARS)]
-      if (lesson.trim() && !text) throw new Error('nothing is left of that lesson without its private or hidden parts')
+      if (lesson.trim() && !text.replaceAll(PRIVATE_MARK, '').trim())
+        throw new Error('nothing is left of that lesson without its private or hidden parts')
       return alaya.erase(store => {
         const seed = table.findSeed(store, project, situation)
         if (seed) table.putSeed(store, project, withUserLesson(seed, text, Date.now(), seedHalfLifeMs), seedHalfLifeMs)

@@ -59,7 +59,11 @@ test('--learn carries seeds through a folder, oldest first, and the bin works on
   await Promise.all([session.flush(), later.flush()])
   await host.stop()
   const run = (...args: string[]) =>
-    spawnSync(process.execPath, [CLI, ...args], { encoding: 'utf8', cwd: world.project, env: { ...process.env, ...world.env } })
+    spawnSync(process.execPath, [CLI, ...args], {
+      encoding: 'utf8',
+      cwd: world.project,
+      env: { ...process.env, ...world.env },
+    })
   const folder = path.join(world.home, 'sessions')
 
   expect(run('replay', '--learn', folder).stdout).toMatch(
@@ -72,6 +76,10 @@ test('--learn carries seeds through a folder, oldest first, and the bin works on
   ])
 
   fs.writeFileSync(path.join(world.project, 'other.jsonl'), '{"type":"session_meta","payload":{"id":"a"}}\n')
-  expect(run('replay', 'other.jsonl')).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('Codex') })
+  expect(run('replay', 'other.jsonl')).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('Codex'),
+  })
   expect(run('seeds', 'sh', 'test.sh').stdout).toContain('after editing sum.js')
 })

@@ -1,16 +1,5 @@
 import { expect, test } from 'vitest'
-import {
-  coreSession,
-  DAY,
-  edit,
-  fails,
-  passes,
-  ran,
-  read,
-  repeated,
-  result,
-  user,
-} from '../kit/core-session.ts'
+import { coreSession, DAY, edit, fails, passes, ran, read, repeated, result, user } from '../kit/core-session.ts'
 
 const threeFailures = repeated(3, () => fails())
 const notFound = (line = 'pytest -q') => ran(line, `bash: line 1: ${line.split(' ')[0]}: command not found`, 127)
@@ -27,20 +16,56 @@ function lessonsOf(...events) {
 }
 
 test.each([
-  ['did not find the program `pytest`; it worked as `.venv/bin/pytest -q`', [notFound(), ran('ls .venv/bin'), works('.venv/bin/pytest -q 2>&1 | tail -5')]],
-  ['it worked as `uv run pytest`', [notFound(), ran('uv run pytest', '1 failed', 1), edit('a.py'), works('uv run pytest')]],
-  ['it worked as `python3 tools/gen.py`', [notFound('python tools/gen.py'), ran('cat tools/gen.py'), ran('python3 tools/gen.py')]],
+  [
+    'did not find the program `pytest`; it worked as `.venv/bin/pytest -q`',
+    [notFound(), ran('ls .venv/bin'), works('.venv/bin/pytest -q 2>&1 | tail -5')],
+  ],
+  [
+    'it worked as `uv run pytest`',
+    [notFound(), ran('uv run pytest', '1 failed', 1), edit('a.py'), works('uv run pytest')],
+  ],
+  [
+    'it worked as `python3 tools/gen.py`',
+    [notFound('python tools/gen.py'), ran('cat tools/gen.py'), ran('python3 tools/gen.py')],
+  ],
   ['it worked as `pnpm test`', [notFound('npm test'), works('pnpm test')]],
-  ['the module `six`; it worked after running `pip install six`', [noModule(), ran('pip list'), ran('pip install six'), passes()]],
-  ['`DATABASE_URL`; it worked as `DATABASE_URL=sqlite:// pytest -q`', [noVariable(), works('DATABASE_URL=sqlite:// pytest -q')]],
+  [
+    'the module `six`; it worked after running `pip install six`',
+    [noModule(), ran('pip list'), ran('pip install six'), passes()],
+  ],
+  [
+    '`DATABASE_URL`; it worked as `DATABASE_URL=sqlite:// pytest -q`',
+    [noVariable(), works('DATABASE_URL=sqlite:// pytest -q')],
+  ],
   ['it worked after editing .env', [noVariable(), ran('cp .env.example .env'), passes()]],
-  ['it worked after running `docker compose up -d db', [refused(), ran('docker ps'), ran('docker compose up -d db && sleep 5'), fails(), edit('a.py'), passes()]],
-  ['it worked after running `redis-server`', [refused(), result('bash', { command: 'redis-server' }, { job: { id: 'j', running: true } }), passes()]],
-  ['`pytest` and needed the variable `DATABASE_URL`', [notFound(), noVariable('.venv/bin/pytest'), works('DATABASE_URL=x .venv/bin/pytest')]],
-  ['it worked as `Get-Content a.md', [inPowerShell('sed -n 1,9p a.md', "sed: The term 'sed' is not recognized as a name of a cmdlet", 1), inPowerShell('Get-Content a.md', '# A')]],
-  ['it passed as `cd web && npm test`', [ran('npm test', 'npm error enoent Could not read package.json', 254), works('cd web && npm test')]],
+  [
+    'it worked after running `docker compose up -d db',
+    [refused(), ran('docker ps'), ran('docker compose up -d db && sleep 5'), fails(), edit('a.py'), passes()],
+  ],
+  [
+    'it worked after running `redis-server`',
+    [refused(), result('bash', { command: 'redis-server' }, { job: { id: 'j', running: true } }), passes()],
+  ],
+  [
+    '`pytest` and needed the variable `DATABASE_URL`',
+    [notFound(), noVariable('.venv/bin/pytest'), works('DATABASE_URL=x .venv/bin/pytest')],
+  ],
+  [
+    'it worked as `Get-Content a.md',
+    [
+      inPowerShell('sed -n 1,9p a.md', "sed: The term 'sed' is not recognized as a name of a cmdlet", 1),
+      inPowerShell('Get-Content a.md', '# A'),
+    ],
+  ],
+  [
+    'it passed as `cd web && npm test`',
+    [ran('npm test', 'npm error enoent Could not read package.json', 254), works('cd web && npm test')],
+  ],
   ['it passed after running `npx prisma generate`', [fails(), ran('npx prisma generate'), passes()]],
-  ['kept failing (E AssertionError: assert 1 == 2); it passed after editing a.py', [threeFailures, edit('a.py'), read('b.py'), passes()]],
+  [
+    'kept failing (E AssertionError: assert 1 == 2); it passed after editing a.py',
+    [threeFailures, edit('a.py'), read('b.py'), passes()],
+  ],
 ])('learns "%s"', (text, events) => {
   expect(lessonsOf(...events)).toEqual([expect.stringContaining(text)])
 })
@@ -50,7 +75,10 @@ test.each([
   ['a rerun', [threeFailures, passes()]],
   ['a pass of another file', [threeFailures, edit('a.py'), ran('pytest -q other.py', '1 passed')]],
   ['a changed test', [threeFailures, edit('tests/test_a.py'), passes()]],
-  ['a script that was edited until it ran', [repeated(3, () => ran('python repro.py', 'NameError: x', 1)), edit('repro.py'), ran('python repro.py')]],
+  [
+    'a script that was edited until it ran',
+    [repeated(3, () => ran('python repro.py', 'NameError: x', 1)), edit('repro.py'), ran('python repro.py')],
+  ],
   ['something that the user did', [refused(), user('I started the database'), passes()]],
   ['a module that had yet to be written', [noModule(), edit('six.py'), ran('npm install'), passes()]],
   ['a cure that never passed', [notFound(), ran('.venv/bin/pytest', '1 failed', 1)]],
@@ -69,7 +97,12 @@ test.each([
   first.play(...history)
   const shows = (session, ...events) => /it (?:passed|worked)/.test(session.play(...events).block)
   expect(shows(first.next(), user('Run `pytest` please'), passes())).toBe(false)
-  expect(shows(first.next(), repeated(5, () => other))).toBe(false)
+  expect(
+    shows(
+      first.next(),
+      repeated(5, () => other),
+    ),
+  ).toBe(false)
   const later = first.next()
   expect([same, passes(), same].map(event => shows(later, event))).toEqual([true, false, false])
 })
@@ -86,7 +119,13 @@ test('what one command needs adds up over sessions, and the fix of a bug does no
 test('a fix of format 1 comes back when the output holds the error that it quotes', () => {
   const session = coreSession()
   const text = '`pytest -q` kept failing (E AssertionError: assert 1 == 2); it passed after editing a.py'
-  session.deps.storehouse.imprint({ situation: 'bash:pytest', valence: 0, force: 0, at: session.now, lesson: { text, author: 'fix' } })
+  session.deps.storehouse.imprint({
+    situation: 'bash:pytest',
+    valence: 0,
+    force: 0,
+    at: session.now,
+    lesson: { text, author: 'fix' },
+  })
   const shown = [passes(), fails('other'), fails()].map(event => session.next().play(event).block.includes(text))
   expect(shown).toEqual([false, false, true])
 })

@@ -27,7 +27,7 @@ test('a paused session is warned, and none of its text is stored, also after it 
     tool('subagent', { description: 'Read', prompt: 'Read it', run_in_background: false }),
     tool('write', { file_path: 'quince2.js', content: 'b' }),
     tool('self_transform', { affliction: 'atma-drsti', practice: 'mind the quince' }),
-    ...[failing, failing, failing, failing],
+    ...Array.from({ length: 4 }, () => failing),
     note('quince', 'quince'),
   ])
   expect(blockOf(requests.at(-1))).toMatch(/⚠ .*quince/)
@@ -43,7 +43,12 @@ test('a paused session is warned, and none of its text is stored, also after it 
 test('private text is never kept, the user is told of masking, and a forgotten lesson leaves no byte', async () => {
   const { host, session, run, stored } = await withAllPlugins()
   const hidden = '<private>14 Quince Street</private>'
-  await session.say('Look', [read(), read('test.sh'), bash(`echo "error: ${hidden}"; false`), note('home', `at ${hidden}`)])
+  await session.say('Look', [
+    read(),
+    read('test.sh'),
+    bash(`echo "error: ${hidden}"; false`),
+    note('home', `at ${hidden}`),
+  ])
   await session.say(`No, that's wrong, I live at ${hidden}`)
   expect(await run(`/self lesson sum.js = ask at ${hidden}`)).toContain('private text was left out')
   expect(await run(`/self lesson sum.js = use ghp_${'a1B2'.repeat(9)}`)).toContain('secret in it was masked')

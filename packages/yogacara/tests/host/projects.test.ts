@@ -13,7 +13,11 @@ const FILES = { 'index.js': 'top', 'api/index.js': 'inner' }
 
 function addWorktree(world, name: string): string {
   const folder = path.join(world.root, name)
-  const git = (...args) => execFileSync('git', ['-c', 'user.name=t', '-c', 'user.email=t@example.com', ...args], { cwd: world.project, stdio: 'ignore' })
+  const git = (...args) =>
+    execFileSync('git', ['-c', 'user.name=t', '-c', 'user.email=t@example.com', ...args], {
+      cwd: world.project,
+      stdio: 'ignore',
+    })
   git('add', '.')
   git('commit', '--allow-empty', '-m', name)
   git('worktree', 'add', folder)
@@ -45,7 +49,9 @@ test('what format 1 stored under a worktree, live or deleted, or from a subfolde
   fs.rmSync(deleted, { recursive: true })
   const db = new Database(path.join(world.root, 'alaya.sqlite'))
   db.exec(`${MIGRATIONS[0]}; PRAGMA user_version = 1`)
-  const add = db.prepare("INSERT INTO seeds VALUES (?, 'read:index.js', 'index.js', 0.6, 0, 1, :now, :now, :now, ?, 'user')")
+  const add = db.prepare(
+    "INSERT INTO seeds VALUES (?, 'read:index.js', 'index.js', 0.6, 0, 1, :now, :now, :now, ?, 'user')",
+  )
   const places = [world.project, live, deleted, path.join(world.project, '.agents/worktrees/gone')]
   places.forEach((place, n) => add.run(place, `lesson ${n}`, { now: Date.now() }))
   db.close()
@@ -53,7 +59,12 @@ test('what format 1 stored under a worktree, live or deleted, or from a subfolde
   const { citta, engine, info, play } = openStore(world.root)
   const moving = { ...info('a', world.project), folder: path.join(live, 'api') }
   play(moving, readFile('index.js'))
-  expect(engine.block(moving).match(/lesson \d/g)?.sort()).toEqual(['lesson 0', 'lesson 1', 'lesson 2', 'lesson 3'])
+  expect(
+    engine
+      .block(moving)
+      .match(/lesson \d/g)
+      ?.sort(),
+  ).toEqual(['lesson 0', 'lesson 1', 'lesson 2', 'lesson 3'])
   expect(citta.seeds().map(({ project, situation, count }) => [project, situation, count])).toEqual([
     [world.project, 'read:index.js', 4],
     [world.project, 'read:api/index.js', 1],

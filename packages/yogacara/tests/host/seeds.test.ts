@@ -15,7 +15,12 @@ test('a fix comes back after a restart with its failure, not on a pass, and in t
   const again = await boot()
   const breakIt = bash("sed -i 's/a + b/a - b/' sum.js")
   const blocks = (await (await again.open()).say('Check it', [runTests, breakIt, runTests])).map(blockOf)
-  expect(blocks).toEqual(['', '', '', expect.stringMatching(/last earlier today — 「.*expected 3.*after editing sum\.js」/)])
+  expect(blocks).toEqual([
+    '',
+    '',
+    '',
+    expect.stringMatching(/last earlier today — 「.*expected 3.*after editing sum\.js」/),
+  ])
 
   const elsewhere = await again.open({ cwd: world.addProject('other', PROJECT) })
   expect((await elsewhere.say('Check it', [runTests])).at(-1).text).not.toContain('self_state')

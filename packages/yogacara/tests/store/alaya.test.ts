@@ -59,7 +59,11 @@ test('the bound drops the weakest seeds of that project, and lessons last', () =
 test("a lower maxSeeds drops none of another profile's seeds, says so, and can be applied on request", () => {
   const folder = scratchFolder()
   const [roomy, tight] = [openStore(folder, 50), openStore(folder, 5)]
-  roomy.play('a', repeated(20, n => read(`f${n}.py`)), turnEnd)
+  roomy.play(
+    'a',
+    repeated(20, n => read(`f${n}.py`)),
+    turnEnd,
+  )
   tight.play('b', read('new.py'), turnEnd)
   expect(roomy.citta.seeds()).toHaveLength(21)
   expect(tight.notices).toEqual([expect.stringMatching(/more seeds than maxSeeds \(5\).*\/self trim/)])
@@ -94,7 +98,10 @@ test("subagents do not push out a person's session", () => {
 
 test('a dismissal is kept for a session that is not in memory', () => {
   const { sessions, citta, play } = openStore(scratchFolder())
-  play('a', repeated(4, () => fails()))
+  play(
+    'a',
+    repeated(4, () => fails()),
+  )
   sessions.release('a')
   expect(citta.dismiss('a')).toEqual(['view'])
   play('a', fails())
