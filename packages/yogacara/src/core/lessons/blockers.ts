@@ -1,20 +1,23 @@
 // Learns how things run here: a command lacked a program, module, variable or service, and then it worked.
 import { pattern } from '@dsh-mind/shared/rules/pattern'
 import { clip } from '@dsh-mind/shared/text/clip'
-import { type Act, changesSource, isFailure } from '../calls/types.ts'
+import { isCodeFile } from '../calls/paths.ts'
+import { type Act, isFailure } from '../calls/types.ts'
 import { pushBounded } from '../text.ts'
 import { cueOf } from './cues.ts'
-import { describeCure, isProviding, launcherOf, lineOf } from './cures.ts'
+import { addOnce, describeCure, isQuotable, launcherOf, lineOf, providingLine } from './cures.ts'
 import { failureDigests } from './failures.ts'
 import { MAX_LESSON_CHARS, type Taught } from './seed.ts'
 
 const MAX_BLOCKERS = 4
-const MAX_LISTED = 3
+const MAX_LACKS = 3
 /** Another program counts as a stand-in only this soon after the failure. */
 const STAND_IN_ACTS = 4
 const MAX_AGE = 60
 
 const ENV_FILE = pattern(/(?:^|\/)\.env(?:rc|\.\w+)?$/, 'api/.env.test', 'src/env.ts')
+
+const FULL_PATH = pattern(/^(?:[a-z]:)?[\\/]/i, ['/tmp/a.out', 'C:/b/a.exe'], './gradlew')
 
 const LACKS = {
   program: (name: string) => `did not find the program \`${name}\``,
@@ -65,29 +68,25 @@ const retries = (blocker: Blocker, act: Act): boolean => act.situation === block
 
 function noteChanges(blocker: Blocker, act: Act): void {
   if (blocker.isPast || isFailure(act.outcome)) return
-  const add = (list: string[], item: string): void =>
-    list.includes(item) ? undefined : pushBounded(list, item, MAX_LISTED)
-  for (const edit of act.edits) {
-    if (ENV_FILE.test(edit.path)) add(blocker.envFiles, edit.path)
-    else if (changesSource(edit) || edit.role === 'test') blocker.wasSourceEdited = true
-  }
+  addOnce(blocker.envFiles, act.targets.find(path => ENV_FILE.test(path)))
+  blocker.wasSourceEdited ||= act.edits.some(edit => isCodeFile(edit.path) && edit.role !== 'scratch')
   // A job that stays running may be the service.
-  const isJob = act.outcome === 'pending' && blocker.lacks.some(({ what }) => what === 'service')
-  const mayProvide = act.kind === 'run' || act.kind === 'check' || (act.kind === 'wait' && act.runsFirst)
-  if (mayProvide && (isJob || isProviding(act.label))) add(blocker.ran, lineOf(act))
+  const isService = act.kind === 'run' && act.outcome === 'pending' && blocker.lacks.some(({ what }) => what === 'service')
+  addOnce(blocker.ran, isService ? lineOf(act) : providingLine(act))
 }
 
 function lessonOf(blocker: Blocker, act: Act): Taught | undefined {
   const { situation, lacks, ran, envFiles, failures } = blocker
   const line = lineOf(act)
-  const isOtherWay = launcherOf(line, act.situation) !== launcherOf(blocker.line, situation)
+  const launcher = launcherOf(line, act.situation)
+  const isOtherWay = launcher !== launcherOf(blocker.line, situation)
   const cure = describeCure({ line: isOtherWay ? line : undefined, ran, edited: envFiles })
   // An edit may have been the real cure, as when the module had yet to be written.
   const isSure = !blocker.wasSourceEdited || lacks.every(({ what, name }) => what === 'program' || cure.includes(name))
-  if (!cure || !isSure) return undefined
+  if (!cure || !isSure || !launcher || !isQuotable(launcher)) return undefined
   const lacked = lacks.map(({ what, name }) => LACKS[what](name)).join(' and ')
   const text = clip(`\`${clip(blocker.line, 60)}\` ${lacked}; it worked${cure}`, MAX_LESSON_CHARS)
-  return { situation, lesson: { text, author: 'fix', failures, isSetup: true } }
+  return { situation, lesson: { text, author: 'fix', failures, isSetup: true }, gist: [`\`${launcher}`, ...ran, ...envFiles] }
 }
 
 function noteFailure(blockers: Blocker[], held: Blocker | undefined, act: Act, lack: Blocker['lacks'][0]): void {
@@ -97,7 +96,7 @@ function noteFailure(blockers: Blocker[], held: Blocker | undefined, act: Act, l
   if (!held) pushBounded(blockers, blocker, MAX_BLOCKERS)
   blocker.age = 0
   const unknown = failureDigests(act).filter(each => !(blocker.failures as number[]).includes(each))
-  if (unknown.length === 0 || blocker.lacks.length >= MAX_LISTED) return
+  if (unknown.length === 0 || blocker.lacks.length >= MAX_LACKS) return
   Object.assign(blocker, {
     lacks: [...blocker.lacks, lack],
     failures: [...blocker.failures, ...unknown],
@@ -112,6 +111,8 @@ export function trackBlockers(blockers: Blocker[], act: Act): Taught | undefined
   const retried = blockers.findLast(blocker => retries(blocker, act))
   for (const blocker of blockers) if (blocker !== retried) noteChanges(blocker, act)
 
+  // A program at a full path is the agent's own build, and says nothing of the project.
+  if (act.missing && FULL_PATH.test(act.missing.name)) return undefined
   if (act.missing) noteFailure(blockers, retried, act, act.missing)
   else if (retried && act.outcome === 'failed') retried.isPast ||= act.execution?.result === 'failed'
   else if (retried && act.outcome === 'ok' && (act.kind === retried.kind || act.situation !== retried.situation)) {

@@ -1,10 +1,12 @@
 // Words for what cured a failure: another way to start the command, or a command that provided something.
 import { pattern, regexWith } from '@dsh-mind/shared/rules/pattern'
 import { clip } from '@dsh-mind/shared/text/clip'
-import { type Act, isCommand } from '../calls/types.ts'
+import { type Act, isCommand, isFailure } from '../calls/types.ts'
+import { pushBounded } from '../text.ts'
 import { cueOf } from './cues.ts'
 
 const COMMAND_CHARS = 160
+const MAX_LISTED = 3
 
 const PROVIDES = pattern(
   /(?<![a-z])(?:install|i|add|sync|ci|restore|up|start|serve|server|run -d|activate|export|source|migrate|generate|setup|bootstrap|init|venv|chmod|createdb|compile|build|rebuild|tidy|download)(?![a-z]| -h| --help)/i,
@@ -21,7 +23,20 @@ const NOISE = pattern(
 
 export const lineOf = (act: Act): string => (isCommand(act) ? act.line : act.label).replace(NOISE, '')
 
-export const isProviding = (command: string): boolean => PROVIDES.test(command) && !ONLY_GIT.test(command)
+/** A longer line is a script of its own, and would be cut in the lesson. */
+export const isQuotable = (line: string): boolean => line.length <= COMMAND_CHARS && !line.endsWith('…')
+
+/** The act's line, when it installs, starts, builds or sets something. */
+export function providingLine(act: Act): string | undefined {
+  const line = lineOf(act)
+  const runs = isCommand(act) || (act.kind === 'wait' && act.runsFirst)
+  const provides = PROVIDES.test(line.replace(/"[^"]*"|'[^']*'/g, '')) && !ONLY_GIT.test(line)
+  return runs && provides && !isFailure(act.outcome) && isQuotable(line) ? line : undefined
+}
+
+export function addOnce(list: string[], item: string | undefined): void {
+  if (item && !list.includes(item)) pushBounded(list, item, MAX_LISTED)
+}
 
 /** A line up to its main program: `CI=1 .venv/bin/pytest` in `CI=1 .venv/bin/pytest -q`. */
 export function launcherOf(line: string, situation: string): string {

@@ -3,7 +3,7 @@ import { pattern } from '@dsh-mind/shared/rules/pattern'
 import { clip } from '@dsh-mind/shared/text/clip'
 import type { Act } from '../calls/types.ts'
 import { cures, lastCheck, type Ledger, type Run } from '../ledger.ts'
-import { describeCure, isProviding, launcherOf, lineOf } from './cures.ts'
+import { describeCure, launcherOf, lineOf } from './cures.ts'
 import { MAX_LESSON_CHARS, type Taught } from './seed.ts'
 
 /** A bug that was fixed at the first or second try is not worth remembering. */
@@ -11,6 +11,24 @@ const LONG_FAILURE = 3
 const MAX_FILES = 3
 const QUOTE_CHARS = 100
 const DURATION = pattern(/ \([\d.]+ ?m?s\)/, '✖ adds (1.2ms)', 'sum (2 args)')
+
+const WRONG_FOLDER = pattern(
+  /(?:no|not (?:find|read)|enoent)\b.*(?:package\.json|Cargo\.toml|makefile|pom\.xml|configuration file)|go\.mod|main module|missing script/i,
+  ['npm error enoent Could not read package.json', 'could not find `Cargo.toml`'],
+  'expected 3, got 4',
+)
+
+export interface FailedCheck {
+  /** Its step in the ledger. */
+  id: number
+  digests: number[]
+  /** The commands since then that provided something. */
+  ran: string[]
+}
+
+/** In another folder a check covers less, unless the first folder had nothing to check. */
+const isSameCheck = (act: Act, failure: Run): boolean =>
+  cures(act, failure) || (act.outcome === 'ok' && act.label === failure.label && WRONG_FOLDER.test(failure.error ?? ''))
 
 /** Only a launcher that gained something, such as a variable or a folder, says how the check is run here. */
 function newWayOf(failure: Run, act: Act): string | undefined {
@@ -21,10 +39,10 @@ function newWayOf(failure: Run, act: Act): string | undefined {
   return now !== before && now.endsWith(before) && act.edits.length === 0 ? lineOf(act) : undefined
 }
 
-/** `failures` are the digests of `failure`. The act is already in the ledger. */
-export function fixOf(ledger: Ledger, failure: Run, failures: number[], act: Act): Taught | undefined {
+/** The act is already in the ledger. */
+export function fixOf(ledger: Ledger, failure: Run, { digests: failures, ran }: FailedCheck, act: Act): Taught | undefined {
   const { situation, label, error, step } = failure
-  if (act.kind !== 'check' || act.reverts || !cures(act, failure) || lastCheck(ledger)?.result === 'flaky')
+  if (act.kind !== 'check' || act.reverts || !isSameCheck(act, failure) || lastCheck(ledger)?.result === 'flaky')
     return undefined
   const edits = ledger.edits.filter(edit => edit.step > step && edit.role !== 'doc')
   const isSetup = edits.length === 0
@@ -37,7 +55,6 @@ export function fixOf(ledger: Ledger, failure: Run, failures: number[], act: Act
     : edited.length === 0 || failure.failures < LONG_FAILURE
   if (isUnclear) return undefined
 
-  const ran = ledger.commands.filter(each => each.step > step && isProviding(each.id)).map(({ id }) => id)
   const cure = describeCure({ line: newWayOf(failure, act), ran, edited: edited.slice(-MAX_FILES) })
   if (!cure) return undefined
   const how = failure.failures < LONG_FAILURE ? 'failed' : 'kept failing'

@@ -1,6 +1,7 @@
 import { digest } from '@dsh-mind/shared/text/digest'
 import { pushBounded } from '../text.ts'
 import type { Blocker } from './blockers.ts'
+import type { FailedCheck } from './fixes.ts'
 import { isFix } from './recall.ts'
 import { DORMANT, potencyAt, type Seed, type SeedSummary } from './seed.ts'
 
@@ -14,8 +15,7 @@ export interface Lessons {
   atHand: { seed: SeedSummary; untilStep: number; isFix: boolean }[]
   told: number[]
   blockers: Blocker[]
-  /** The digests of checks that failed lately, by their step in the ledger. */
-  failedChecks: { id: number; digests: number[] }[]
+  failedChecks: FailedCheck[]
 }
 
 export const createLessons = (): Lessons => ({ atHand: [], told: [], blockers: [], failedChecks: [] })

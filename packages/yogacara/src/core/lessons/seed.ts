@@ -26,6 +26,8 @@ export interface Lesson {
 export interface Taught {
   situation: string
   lesson: Lesson
+  /** The parts of its cure. A stored lesson that has them all says the same. */
+  gist?: string[]
 }
 
 export interface Seed {

@@ -9,13 +9,14 @@ import { countContact, type Deps, type Mind } from '../mind.ts'
 import type { Contact } from '../senses/contact.ts'
 import { trackBlockers } from './blockers.ts'
 import { cueOf } from './cues.ts'
+import { addOnce, providingLine } from './cures.ts'
 import { failureDigests } from './failures.ts'
 import { fixOf } from './fixes.ts'
 import { manifest, markTold } from './lessons.ts'
 import { relevantSeeds } from './recall.ts'
-import { needsReviving, type Taught } from './seed.ts'
+import { needsReviving, type Storehouse, type Taught } from './seed.ts'
 
-const MAX_OPEN_FAILURES = 6
+const MAX_FAILED_CHECKS = 6
 
 interface Observed {
   act?: Act
@@ -30,11 +31,20 @@ export function forgetFailures(mind: Mind): void {
 }
 
 function learn({ lessons, manas: { ledger } }: Mind, act: Act, earlier: Run | undefined): Taught | undefined {
-  const setup = trackBlockers(lessons.blockers, act)
+  const { blockers, failedChecks } = lessons
+  const failed = failedChecks.find(({ id }) => id === earlier?.step)
+  const taught = trackBlockers(blockers, act) ?? (earlier && failed && fixOf(ledger, earlier, failed, act))
+  const provided = failedChecks.length > 0 ? providingLine(act) : undefined
+  for (const { ran } of failedChecks) addOnce(ran, provided)
   const digests = act.kind === 'check' && act.outcome === 'failed' && !act.missing ? failureDigests(act) : []
-  if (digests.length > 0) remember(lessons.failedChecks, { id: ledger.step, digests }, MAX_OPEN_FAILURES)
-  const failed = lessons.failedChecks.find(({ id }) => id === earlier?.step)
-  return setup ?? (earlier && failed && fixOf(ledger, earlier, failed.digests, act))
+  if (digests.length > 0) remember(failedChecks, { id: ledger.step, digests, ran: [] }, MAX_FAILED_CHECKS)
+  return taught
+}
+
+/** Rewording a known lesson would only make it be told again. */
+function isKnown({ situation, lesson, gist }: Taught, storehouse: Storehouse): boolean {
+  const { text = '', failures = [] } = storehouse.find(situation)?.lesson ?? {}
+  return Boolean(gist?.every(part => text.includes(part)) && lesson.failures?.every(each => failures.includes(each)))
 }
 
 function moveFocus(mind: Mind, act: Act): void {
@@ -61,7 +71,8 @@ export function updateLessons(mind: Mind, event: MindEvent, observed: Observed, 
 
   const situations = [...new Set([act, ...contacts].flatMap(each => each?.situation ?? []))]
   const seeds = relevantSeeds({ event, act, situations, place: mind.acts }, storehouse)
-  const taught = act && learn(mind, act, earlier)
+  const learnt = act && learn(mind, act, earlier)
+  const taught = learnt && !isKnown(learnt, storehouse) ? learnt : undefined
   if (act) moveFocus(mind, act)
 
   for (const { situation, valence, force } of contacts) {

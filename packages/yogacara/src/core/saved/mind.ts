@@ -52,7 +52,7 @@ export const savedMind = savedAs<Mind>()(
       atHand: z.array(z.object({ seed, untilStep: number, isFix: flag })),
       told: z.array(number),
       blockers: z.array(blocker),
-      failedChecks: z.array(z.object({ id: number, digests: z.array(number) })),
+      failedChecks: z.array(z.object({ id: number, digests: z.array(number), ran: z.array(text) })),
     }),
     turnings: z.array(
       z.object({ affliction: text, practice: text, at: number, status, patience: number, eases: flag }),
