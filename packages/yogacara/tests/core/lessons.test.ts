@@ -58,8 +58,8 @@ test.each([
     ],
   ],
   [
-    'it passed as `cd web && npm test`',
-    [ran('npm test', 'npm error enoent Could not read package.json', 254), works('cd web && npm test')],
+    'was run in the wrong folder; it worked as `cd web && npm test`',
+    [ran('npm test', 'npm error enoent Could not read package.json', 254), works('cd /project/web && npm test')],
   ],
   ['it passed after running `npx prisma generate`', [fails(), ran('npx prisma generate'), passes()]],
   [
@@ -82,6 +82,7 @@ test.each([
   ['something that the user did', [refused(), user('I started the database'), passes()]],
   ['a module that had yet to be written', [noModule(), edit('six.py'), ran('npm install'), passes()]],
   ['a cure that never passed', [notFound(), ran('.venv/bin/pytest', '1 failed', 1)]],
+  ['a narrower run', [refused(), works('cd unit && pytest -q')]],
   ['a version check', [notFound(), ran('.venv/bin/pytest --version', 'pytest 8')]],
   ['another command', [notFound('python a.py'), ran('chmod +x a.py'), ran('ls')]],
   ['a comparison with the old code', [fails(), ran('git stash'), passes()]],

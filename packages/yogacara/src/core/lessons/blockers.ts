@@ -1,4 +1,4 @@
-// Learns how things run here: a command lacked a program, module, variable or service, and then it worked.
+// Learns how things run here: a command lacked something, such as a program or a service, and then it worked.
 import { pattern } from '@dsh-mind/shared/rules/pattern'
 import { clip } from '@dsh-mind/shared/text/clip'
 import { isCodeFile } from '../calls/paths.ts'
@@ -6,7 +6,7 @@ import { type Act, isFailure } from '../calls/types.ts'
 import { pushBounded } from '../text.ts'
 import { cueOf } from './cues.ts'
 import { addOnce, describeCure, isQuotable, launcherOf, lineOf, providingLine } from './cures.ts'
-import { failureDigests } from './failures.ts'
+import { failureDigests, type Lack, lackOf } from './failures.ts'
 import { MAX_LESSON_CHARS, type Taught } from './seed.ts'
 
 const MAX_BLOCKERS = 4
@@ -19,11 +19,12 @@ const ENV_FILE = pattern(/(?:^|\/)\.env(?:rc|\.\w+)?$/, 'api/.env.test', 'src/en
 
 const FULL_PATH = pattern(/^(?:[a-z]:)?[\\/]/i, ['/tmp/a.out', 'C:/b/a.exe'], './gradlew')
 
-const LACKS = {
-  program: (name: string) => `did not find the program \`${name}\``,
-  module: (name: string) => `did not find the module \`${name}\``,
-  variable: (name: string) => `needed the variable \`${name}\``,
-  service: (name: string) => `could not reach ${name || 'a service'}`,
+const LACKS: Record<Lack['what'], (name: string) => string> = {
+  folder: () => 'was run in the wrong folder',
+  program: name => `did not find the program \`${name}\``,
+  module: name => `did not find the module \`${name}\``,
+  variable: name => `needed the variable \`${name}\``,
+  service: name => `could not reach ${name || 'a service'}`,
 }
 
 /** A command that could not run, and what has been done about it since. */
@@ -33,7 +34,9 @@ export interface Blocker {
   line: string
   /** The kinds of check that it would have run, or the files that it would have read. */
   purpose: string
-  lacks: { what: keyof typeof LACKS; name: string }[]
+  /** The files or tests that a check was limited to. */
+  breadth: string
+  lacks: Lack[]
   failures: number[]
   /** Acts since it last failed. */
   age: number
@@ -45,6 +48,8 @@ export interface Blocker {
 }
 
 const purposeOf = ({ execution, reads }: Act): string => execution?.scope.checks[0] ?? reads.join()
+
+const breadthOf = ({ execution }: Act): string => `${execution?.scope.targets.join() ?? ''}${execution?.scope.filter ?? ''}`
 
 const stemOf = (situation: string): string => cueOf(situation).replace(/[\d.]+$/, '')
 
@@ -83,16 +88,18 @@ function lessonOf(blocker: Blocker, act: Act): Taught | undefined {
   const cure = describeCure({ line: isOtherWay ? line : undefined, ran, edited: envFiles })
   // An edit may have been the real cure, as when the module had yet to be written.
   const isSure = !blocker.wasSourceEdited || lacks.every(({ what, name }) => what === 'program' || cure.includes(name))
-  if (!cure || !isSure || !launcher || !isQuotable(launcher)) return undefined
+  // Running less of a check may only leave out the part that has the need.
+  const mayHideNeed = lacks.some(({ what }) => what !== 'program' && what !== 'folder') && breadthOf(act) !== blocker.breadth && breadthOf(act) !== ''
+  if (!cure || !isSure || mayHideNeed || !launcher || !isQuotable(launcher)) return undefined
   const lacked = lacks.map(({ what, name }) => LACKS[what](name)).join(' and ')
   const text = clip(`\`${clip(blocker.line, 60)}\` ${lacked}; it worked${cure}`, MAX_LESSON_CHARS)
   return { situation, lesson: { text, author: 'fix', failures, isSetup: true }, gist: [`\`${launcher}`, ...ran, ...envFiles] }
 }
 
-function noteFailure(blockers: Blocker[], held: Blocker | undefined, act: Act, lack: Blocker['lacks'][0]): void {
+function noteFailure(blockers: Blocker[], held: Blocker | undefined, act: Act, lack: Lack): void {
   const { situation, kind } = act
   const fresh = { lacks: [], failures: [], ran: [], envFiles: [], wasSourceEdited: false, isPast: false }
-  const blocker = held ?? { ...fresh, situation, kind, line: lineOf(act), purpose: purposeOf(act), age: 0 }
+  const blocker = held ?? { ...fresh, situation, kind, line: lineOf(act), purpose: purposeOf(act), breadth: breadthOf(act), age: 0 }
   if (!held) pushBounded(blockers, blocker, MAX_BLOCKERS)
   blocker.age = 0
   const unknown = failureDigests(act).filter(each => !(blocker.failures as number[]).includes(each))
@@ -111,9 +118,10 @@ export function trackBlockers(blockers: Blocker[], act: Act): Taught | undefined
   const retried = blockers.findLast(blocker => retries(blocker, act))
   for (const blocker of blockers) if (blocker !== retried) noteChanges(blocker, act)
 
+  const lack = lackOf(act)
   // A program at a full path is the agent's own build, and says nothing of the project.
-  if (act.missing && FULL_PATH.test(act.missing.name)) return undefined
-  if (act.missing) noteFailure(blockers, retried, act, act.missing)
+  if (lack && FULL_PATH.test(lack.name)) return undefined
+  if (lack) noteFailure(blockers, retried, act, lack)
   else if (retried && act.outcome === 'failed') retried.isPast ||= act.execution?.result === 'failed'
   else if (retried && act.outcome === 'ok' && (act.kind === retried.kind || act.situation !== retried.situation)) {
     blockers.splice(blockers.indexOf(retried), 1)

@@ -1,6 +1,7 @@
 // Words for what cured a failure: another way to start the command, or a command that provided something.
 import { pattern, regexWith } from '@dsh-mind/shared/rules/pattern'
 import { clip } from '@dsh-mind/shared/text/clip'
+import type { Place } from '../calls/paths.ts'
 import { type Act, isCommand, isFailure } from '../calls/types.ts'
 import { pushBounded } from '../text.ts'
 import { cueOf } from './cues.ts'
@@ -14,14 +15,20 @@ const PROVIDES = pattern(
   ['docker ps', 'git stash', 'pg_isready', 'npm install --help'],
 )
 const ONLY_GIT = pattern(/^(?:git(?! submodule| lfs)|gh) /, 'git add src', 'git submodule init')
-/** A return to the session's folder, and the pipes that shorten output, are no part of a cure. */
-const NOISE = pattern(
-  /^cd +["']?(?:\/|[a-z]:)\S* *(?:&&|;) *| *2>&1| *\| *(?:tail|head|grep|Select-Object)\b.*/gi,
-  ['cd /home/a/shop && make', 'make | tail -5'],
-  'cd web && make',
-)
+const OUTPUT_PIPES = pattern(/ *2>&1| *\| *(?:tail|head|grep|Select-Object)\b.*/g, 'make | tail -5', 'yes | make')
+const FULL_CD = pattern(/^cd +["']?((?:\/|[a-z]:)[^"'&;]*?)["']? *(?:&&|;) */i, 'cd /a/shop && make', 'cd web && make')
 
-export const lineOf = (act: Act): string => (isCommand(act) ? act.line : act.label).replace(NOISE, '')
+/** Without the pipes that shorten its output, and with its `cd` taken from the top of the checkout. */
+export function tidyLine(line: string, { cwd = '', root = cwd }: Place): string {
+  const top = root.split(/[\\/]/).at(-1) ?? ''
+  return line.replace(OUTPUT_PIPES, '').replace(FULL_CD, (_, folder: string) => {
+    const parts = folder.split(/[\\/]/).filter(Boolean)
+    const inside = parts.includes(top) ? parts.slice(parts.lastIndexOf(top) + 1).join('/') : ''
+    return inside && `cd ${inside.includes(' ') ? `"${inside}"` : inside} && `
+  })
+}
+
+export const lineOf = (act: Act): string => (isCommand(act) ? act.line : act.label)
 
 /** A longer line is a script of its own, and would be cut in the lesson. */
 export const isQuotable = (line: string): boolean => line.length <= COMMAND_CHARS && !line.endsWith('…')
@@ -41,7 +48,7 @@ export function addOnce(list: string[], item: string | undefined): void {
 /** A line up to its main program: `CI=1 .venv/bin/pytest` in `CI=1 .venv/bin/pytest -q`. */
 export function launcherOf(line: string, situation: string): string {
   const upToProgram = regexWith('i')`^.*?\b${cueOf(situation)}[\w.]*`
-  return upToProgram.exec(line.replace(NOISE, ''))?.[0] ?? ''
+  return upToProgram.exec(line)?.[0] ?? ''
 }
 
 export interface Cure {

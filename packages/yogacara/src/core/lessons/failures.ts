@@ -12,9 +12,27 @@ const QUOTED_ERROR = pattern(
   'a (b)',
 )
 
+const WRONG_FOLDER = pattern(
+  /(?:\bno|not (?:find|read)|enoent)\b.{0,80}(?:package\.json|Cargo\.toml|makefile|\bPOM\b|configuration file)|go\.mod file not found|not contain main module/i,
+  ['npm error enoent Could not read package.json', 'could not find `Cargo.toml`', 'No targets specified and no makefile found'],
+  ['expected 3, got 4', 'package.json has a wrong version'],
+)
+
+/** What kept a command from running. */
+export interface Lack {
+  what: 'program' | 'module' | 'variable' | 'service' | 'folder'
+  name: string
+}
+
+export function lackOf({ missing, outcome, error = '' }: Act): Lack | undefined {
+  return missing ?? (outcome === 'failed' && WRONG_FOLDER.test(error) ? { what: 'folder', name: '' } : undefined)
+}
+
 /** Digests that are the same when the failure comes again. */
-export function failureDigests({ missing, situation, error, execution, fingerprints: { fault } }: Act): number[] {
-  if (missing) return [digest(`${missing.what} ${missing.name}`)]
+export function failureDigests(act: Act): number[] {
+  const { situation, error, execution, fingerprints: { fault } } = act
+  const lack = lackOf(act)
+  if (lack) return [digest(`${lack.what} ${lack.name}`)]
   // The whole fault may hold a folder's name, which differs between worktrees.
   const tests = execution?.failingTests?.join()
   return [fault, tests && `${tests} ${error}`].flatMap(each => (each ? [digest(`${situation} ${each}`)] : []))

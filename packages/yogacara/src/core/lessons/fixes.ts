@@ -12,12 +12,6 @@ const MAX_FILES = 3
 const QUOTE_CHARS = 100
 const DURATION = pattern(/ \([\d.]+ ?m?s\)/, '✖ adds (1.2ms)', 'sum (2 args)')
 
-const WRONG_FOLDER = pattern(
-  /(?:no|not (?:find|read)|enoent)\b.*(?:package\.json|Cargo\.toml|makefile|pom\.xml|configuration file)|go\.mod|main module|missing script/i,
-  ['npm error enoent Could not read package.json', 'could not find `Cargo.toml`'],
-  'expected 3, got 4',
-)
-
 export interface FailedCheck {
   /** Its step in the ledger. */
   id: number
@@ -25,10 +19,6 @@ export interface FailedCheck {
   /** The commands since then that provided something. */
   ran: string[]
 }
-
-/** In another folder a check covers less, unless the first folder had nothing to check. */
-const isSameCheck = (act: Act, failure: Run): boolean =>
-  cures(act, failure) || (act.outcome === 'ok' && act.label === failure.label && WRONG_FOLDER.test(failure.error ?? ''))
 
 /** Only a launcher that gained something, such as a variable or a folder, says how the check is run here. */
 function newWayOf(failure: Run, act: Act): string | undefined {
@@ -42,7 +32,7 @@ function newWayOf(failure: Run, act: Act): string | undefined {
 /** The act is already in the ledger. */
 export function fixOf(ledger: Ledger, failure: Run, { digests: failures, ran }: FailedCheck, act: Act): Taught | undefined {
   const { situation, label, error, step } = failure
-  if (act.kind !== 'check' || act.reverts || !isSameCheck(act, failure) || lastCheck(ledger)?.result === 'flaky')
+  if (act.kind !== 'check' || act.reverts || !cures(act, failure) || lastCheck(ledger)?.result === 'flaky')
     return undefined
   const edits = ledger.edits.filter(edit => edit.step > step && edit.role !== 'doc')
   const isSetup = edits.length === 0

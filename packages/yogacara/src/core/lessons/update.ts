@@ -9,8 +9,8 @@ import { countContact, type Deps, type Mind } from '../mind.ts'
 import type { Contact } from '../senses/contact.ts'
 import { trackBlockers } from './blockers.ts'
 import { cueOf } from './cues.ts'
-import { addOnce, providingLine } from './cures.ts'
-import { failureDigests } from './failures.ts'
+import { addOnce, providingLine, tidyLine } from './cures.ts'
+import { failureDigests, lackOf } from './failures.ts'
 import { fixOf } from './fixes.ts'
 import { manifest, markTold } from './lessons.ts'
 import { relevantSeeds } from './recall.ts'
@@ -30,13 +30,15 @@ export function forgetFailures(mind: Mind): void {
   Object.assign(mind.lessons, { blockers: [], failedChecks: [] })
 }
 
-function learn({ lessons, manas: { ledger } }: Mind, act: Act, earlier: Run | undefined): Taught | undefined {
+function learn({ lessons, acts, manas: { ledger } }: Mind, typed: Act, before: Run | undefined): Taught | undefined {
+  const act = isCommand(typed) ? { ...typed, line: tidyLine(typed.line, acts) } : typed
+  const earlier = before && { ...before, line: tidyLine(before.line, acts) }
   const { blockers, failedChecks } = lessons
   const failed = failedChecks.find(({ id }) => id === earlier?.step)
   const taught = trackBlockers(blockers, act) ?? (earlier && failed && fixOf(ledger, earlier, failed, act))
   const provided = failedChecks.length > 0 ? providingLine(act) : undefined
   for (const { ran } of failedChecks) addOnce(ran, provided)
-  const digests = act.kind === 'check' && act.outcome === 'failed' && !act.missing ? failureDigests(act) : []
+  const digests = act.kind === 'check' && act.outcome === 'failed' && !lackOf(act) ? failureDigests(act) : []
   if (digests.length > 0) remember(failedChecks, { id: ledger.step, digests, ran: [] }, MAX_FAILED_CHECKS)
   return taught
 }
