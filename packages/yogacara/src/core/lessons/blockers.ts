@@ -61,7 +61,7 @@ function standsIn(blocker: Blocker, act: Act): boolean {
   const isSameShell = act.situation.startsWith(situation.slice(0, situation.indexOf(':') + 1))
   const lacksProgram = lacks.some(({ what, name }) => what === 'program' && cueOf(name) === cueOf(situation))
   if (!lacksProgram || !isSameShell || age > STAND_IN_ACTS) return false
-  if (stemOf(act.situation) === stemOf(situation)) return true
+  if (stemOf(act.situation) === stemOf(situation)) return cueOf(act.situation) !== cueOf(situation)
   const rest = argumentsOf(line, situation)
   return (
     act.kind === kind &&
@@ -90,7 +90,7 @@ function lessonOf(blocker: Blocker, act: Act): Taught | undefined {
   const isSure = !blocker.wasSourceEdited || lacks.every(({ what, name }) => what === 'program' || cure.includes(name))
   // Running less of a check may only leave out the part that has the need.
   const mayHideNeed = lacks.some(({ what }) => what !== 'program' && what !== 'folder') && breadthOf(act) !== blocker.breadth && breadthOf(act) !== ''
-  if (!cure || !isSure || mayHideNeed || !launcher || !isQuotable(launcher)) return undefined
+  if (!cure || !isSure || mayHideNeed || !launcher || !isQuotable(line) || (isOtherWay && act.edits.length > 0)) return undefined
   const lacked = lacks.map(({ what, name }) => LACKS[what](name)).join(' and ')
   const text = clip(`\`${clip(blocker.line, 60)}\` ${lacked}; it worked${cure}`, MAX_LESSON_CHARS)
   return { situation, lesson: { text, author: 'fix', failures, isSetup: true }, gist: [`\`${launcher}`, ...ran, ...envFiles] }

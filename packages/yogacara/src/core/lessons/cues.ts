@@ -54,7 +54,7 @@ export function bearsOn(seed: Seed, situation: string, label: string): boolean {
     return isSameFile && (held.tool === '' || isFileTool(held.tool))
   }
   // A key that an agent or the public plugin wrote is seldom exactly ours.
-  if (seed.lesson?.author === 'fix' || (held.tool !== '' && held.tool !== met.tool)) return false
+  if (held.tool !== '' && held.tool !== met.tool) return false
   const words = phrase(held.subject)
   return phrase(met.subject).startsWith(words) || phrase(label).includes(words)
 }

@@ -10,12 +10,13 @@ const COMMAND_CHARS = 160
 const MAX_LISTED = 3
 
 const PROVIDES = pattern(
-  /(?<![a-z])(?:install|i|add|sync|ci|restore|up|start|serve|server|run -d|activate|export|source|migrate|generate|setup|bootstrap|init|venv|chmod|createdb|compile|build|rebuild|tidy|download)(?![a-z]| -h| --help)/i,
+  /(?<![a-z_])(?:install|i|add|sync|ci|restore|up|start|serve|server|run -d|activate|export|source|migrate|generate|setup|bootstrap|init|venv|chmod|createdb|compile|build|rebuild|tidy|download)(?![a-z]| -h| --help)/i,
   ['pip install six', 'docker compose up -d db', './scripts/start-db.sh', 'redis-server'],
   ['docker ps', 'git stash', 'pg_isready', 'npm install --help'],
 )
 const ONLY_GIT = pattern(/^(?:git(?! submodule| lfs)|gh) /, 'git add src', 'git submodule init')
-const OUTPUT_PIPES = pattern(/ *2>&1| *\| *(?:tail|head|grep|Select-Object)\b.*/g, 'make | tail -5', 'yes | make')
+const INLINE_SCRIPT = pattern(/ -[ce] +["']|<</, 'python -c "import a"', 'pip install -e .')
+const OUTPUT_PIPES = pattern(/ *2>&1| *\| *(?:tail|head|grep|Select-Object)\b(?:"[^"]*"|'[^']*'|[^;&])*?(?= *(?:[;&]|$))/g, 'make | tail -5', 'yes | make')
 const FULL_CD = pattern(/^cd +["']?((?:\/|[a-z]:)[^"'&;]*?)["']? *(?:&&|;) */i, 'cd /a/shop && make', 'cd web && make')
 
 /** Without the pipes that shorten its output, and with its `cd` taken from the top of the checkout. */
@@ -30,8 +31,8 @@ export function tidyLine(line: string, { cwd = '', root = cwd }: Place): string 
 
 export const lineOf = (act: Act): string => (isCommand(act) ? act.line : act.label)
 
-/** A longer line is a script of its own, and would be cut in the lesson. */
-export const isQuotable = (line: string): boolean => line.length <= COMMAND_CHARS && !line.endsWith('…')
+/** A long line or an inline script was written for one occasion. */
+export const isQuotable = (line: string): boolean => line.length <= COMMAND_CHARS && !line.endsWith('…') && !INLINE_SCRIPT.test(line)
 
 /** The act's line, when it installs, starts, builds or sets something. */
 export function providingLine(act: Act): string | undefined {

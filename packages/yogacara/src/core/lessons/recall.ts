@@ -24,6 +24,14 @@ function seedsOfFile(path: string, place: Place, storehouse: Storehouse): Seed[]
     .filter(seed => paths(seed).some(each => bearsOn(seed, `read:${each}`, '')))
 }
 
+/** Only the latest, where several scripts of one program had the same failure. */
+const fixFor = (act: Act, output: string, storehouse: Storehouse): Seed[] =>
+  storehouse
+    .lessonsFor([cueOf(act.situation)])
+    .filter(seed => isFix(seed) && isItsFailure(seed, act, output))
+    .sort((a, b) => b.lastAt - a.lastAt)
+    .slice(0, 1)
+
 interface Occasion {
   event: MindEvent
   act?: Act
@@ -33,20 +41,15 @@ interface Occasion {
 
 /** A lesson that someone wrote comes with its situation. A fix comes only with its failure. */
 export function relevantSeeds({ event, act, situations, place }: Occasion, storehouse: Storehouse): Seed[] {
-  const output = 'output' in event ? (event.output ?? '') : ''
   const seeds = situations.flatMap(situation =>
-    storehouse
-      .lessonsFor([cueOf(situation)])
-      .filter(seed =>
-        isFix(seed) ? act && isItsFailure(seed, act, output) : bearsOn(seed, situation, act?.label ?? ''),
-      ),
+    storehouse.lessonsFor([cueOf(situation)]).filter(seed => bearsOn(seed, situation, act?.label ?? '')),
   )
   const files = act ? [...act.reads, ...act.edits.map(({ path }) => path)].slice(0, MAX_FILES) : []
-  const written = files.flatMap(path => seedsOfFile(path, place, storehouse))
+  seeds.push(...files.flatMap(path => seedsOfFile(path, place, storehouse)))
   if (event.kind === 'message' || event.kind === 'feedback') {
     const request = readRequest(event.text)
-    written.push(...storehouse.lessonsFor(request.cues).filter(seed => request.names(seed)))
+    seeds.push(...storehouse.lessonsFor(request.cues).filter(seed => request.names(seed)))
   }
-  seeds.push(...written.filter(seed => !isFix(seed)))
-  return seeds.filter((seed, index) => seeds.findIndex(other => other.situation === seed.situation) === index)
+  const written = seeds.filter((seed, at) => !isFix(seed) && seeds.findIndex(other => other.situation === seed.situation) === at)
+  return [...written, ...(act ? fixFor(act, 'output' in event ? (event.output ?? '') : '', storehouse) : [])]
 }

@@ -14,7 +14,7 @@ import { failureDigests, lackOf } from './failures.ts'
 import { fixOf } from './fixes.ts'
 import { manifest, markTold } from './lessons.ts'
 import { relevantSeeds } from './recall.ts'
-import { needsReviving, type Storehouse, type Taught } from './seed.ts'
+import { type Lesson, needsReviving, type Storehouse, type Taught } from './seed.ts'
 
 const MAX_FAILED_CHECKS = 6
 
@@ -45,8 +45,9 @@ function learn({ lessons, acts, manas: { ledger } }: Mind, typed: Act, before: R
 
 /** Rewording a known lesson would only make it be told again. */
 function isKnown({ situation, lesson, gist }: Taught, storehouse: Storehouse): boolean {
-  const { text = '', failures = [] } = storehouse.find(situation)?.lesson ?? {}
-  return Boolean(gist?.every(part => text.includes(part)) && lesson.failures?.every(each => failures.includes(each)))
+  const says = ({ text, failures = [] }: Lesson): boolean =>
+    Boolean(gist?.every(part => text.includes(part)) && lesson.failures?.every(each => failures.includes(each)))
+  return storehouse.lessonsFor([cueOf(situation)]).some(seed => seed.lesson && says(seed.lesson))
 }
 
 function moveFocus(mind: Mind, act: Act): void {
