@@ -25,19 +25,27 @@ const oldestFirst = (sources: LogSource[]): LogSource[] =>
     .sort((a, b) => a.start - b.start)
     .map(({ source }) => source)
 
+/** One source for each log of each path, without the old files of upgraded logs. */
+function sourcesAt(words: string[], learns: boolean, origin: Origin): LogSource[] {
+  const wanted = new Set(findSessionLogs(words.map(word => origin.resolve(word))).map(({ name }) => name))
+  return words.flatMap(word => {
+    const place = origin.resolve(word)
+    const found = findSessionLogs([place]).filter(({ name }) => wanted.has(name))
+    return (learns ? oldestFirst(found) : found).map(source =>
+      source.name === place ? { ...source, name: word } : source,
+    )
+  })
+}
+
 function run({ words, flags }: Input, { options, log }: App, origin: Origin): Reply {
   if (words.length === 0) throw new Error('say which session logs to replay: files, folders or a zipped export')
   const learns = flags.learn === true
-  const typed = new Map(words.map(word => [origin.resolve(word), word]))
-  const sources = learns
-    ? [...typed.keys()].flatMap(place => oldestFirst(findSessionLogs([place])))
-    : findSessionLogs([...typed.keys()])
   const storehouses = new Map<string, Storehouse>()
   const learnt: FileLessons[] = []
 
-  // A file that cannot be read does not stop the others, and keeps its line in JSON output.
-  for (const source of sources) {
-    const file = typed.get(source.name) ?? source.name
+  /** A file that cannot be read does not stop the others, and keeps its line in JSON output. */
+  function replayOne(source: LogSource): { text: string; json: object; failed?: boolean } {
+    const file = source.name
     try {
       const { session, events, problems, firstOwnSeq } = source.read()
       for (const problem of problems) log.warn(`${file}: ${problem}`)
@@ -48,13 +56,21 @@ function run({ words, flags }: Input, { options, log }: App, origin: Origin): Re
       const lessons = entries.flatMap(entry => entry.lessons)
       learnt.push({ file, project, lessons })
       const json = { ...jsonTimeline(file, entries), ...(learns && jsonLessons(lessons)) }
-      origin.print({ text: readableTimeline(file, entries), json })
+      return { text: readableTimeline(file, entries), json }
     } catch (error) {
       log.warn(messageOf(error))
-      origin.print({ text: '', json: { file, timeline: [], error: messageOf(error) }, failed: true })
+      return { text: '', json: { file, timeline: [], error: messageOf(error) }, failed: true }
     }
   }
-  return learns && !flags.json ? readableLessons(learnt) : ''
+
+  const sources = sourcesAt(words, learns, origin)
+  for (const source of sources) {
+    const reply = replayOne(source)
+    // The summary joins the last text, so that JSON output has a line for each file and no other.
+    const summary = learns && source === sources.at(-1) ? `\n${readableLessons(learnt)}` : ''
+    origin.print({ ...reply, text: reply.text + summary })
+  }
+  return ''
 }
 
 export const replayVerb: Verb<App> = {

@@ -84,7 +84,7 @@ test.each([
   ['a cure that never passed', [notFound(), ran('.venv/bin/pytest', '1 failed', 1)]],
   ['a narrower run', [refused(), works('cd unit && pytest -q')]],
   ['an inline script', [noModule('python -c "import six"'), ran('.venv/bin/python -c "print(1)"')]],
-  ['an edit in the line', [noModule(), works("sed -i 1d a.py && pytest -q")]],
+  ['an edit in the line', [noModule(), works('sed -i 1d a.py && pytest -q')]],
   ['a version check', [notFound(), ran('.venv/bin/pytest --version', 'pytest 8')]],
   ['another command', [notFound('python a.py'), ran('chmod +x a.py'), ran('ls')]],
   ['a comparison with the old code', [fails(), ran('git stash'), passes()]],

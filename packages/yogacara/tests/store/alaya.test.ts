@@ -211,6 +211,7 @@ test('a store of format 1 opens whole', () => {
   })
   expect(sessions.points('looping').map(({ warnings }) => warnings.length)).toEqual([0, 0, 1, 1, 1, 1])
 
+  expect(sessions.find('looping').mind.manas.ledger.runs).toMatchObject([{ label: 'pytest -q', failures: 4 }])
   play('looping', turnStart, edit('a.py'), passes(), says('All tests pass.'), turnEnd)
   expect(citta.state('looping')).toMatchObject({ warnings: [], turnings: [{ status: 'honoured' }] })
   expect(notices).toEqual([])

@@ -49,7 +49,8 @@ export interface Blocker {
 
 const purposeOf = ({ execution, reads }: Act): string => execution?.scope.checks[0] ?? reads.join()
 
-const breadthOf = ({ execution }: Act): string => `${execution?.scope.targets.join() ?? ''}${execution?.scope.filter ?? ''}`
+const breadthOf = ({ execution }: Act): string =>
+  `${execution?.scope.targets.join() ?? ''}${execution?.scope.filter ?? ''}`
 
 const stemOf = (situation: string): string => cueOf(situation).replace(/[\d.]+$/, '')
 
@@ -73,10 +74,14 @@ const retries = (blocker: Blocker, act: Act): boolean => act.situation === block
 
 function noteChanges(blocker: Blocker, act: Act): void {
   if (blocker.isPast || isFailure(act.outcome)) return
-  addOnce(blocker.envFiles, act.targets.find(path => ENV_FILE.test(path)))
+  addOnce(
+    blocker.envFiles,
+    act.targets.find(path => ENV_FILE.test(path)),
+  )
   blocker.wasSourceEdited ||= act.edits.some(edit => isCodeFile(edit.path) && edit.role !== 'scratch')
   // A job that stays running may be the service.
-  const isService = act.kind === 'run' && act.outcome === 'pending' && blocker.lacks.some(({ what }) => what === 'service')
+  const isService =
+    act.kind === 'run' && act.outcome === 'pending' && blocker.lacks.some(({ what }) => what === 'service')
   addOnce(blocker.ran, isService ? lineOf(act) : providingLine(act))
 }
 
@@ -89,17 +94,33 @@ function lessonOf(blocker: Blocker, act: Act): Taught | undefined {
   // An edit may have been the real cure, as when the module had yet to be written.
   const isSure = !blocker.wasSourceEdited || lacks.every(({ what, name }) => what === 'program' || cure.includes(name))
   // Running less of a check may only leave out the part that has the need.
-  const mayHideNeed = lacks.some(({ what }) => what !== 'program' && what !== 'folder') && breadthOf(act) !== blocker.breadth && breadthOf(act) !== ''
-  if (!cure || !isSure || mayHideNeed || !launcher || !isQuotable(line) || (isOtherWay && act.edits.length > 0)) return undefined
+  const mayHideNeed =
+    lacks.some(({ what }) => what !== 'program' && what !== 'folder') &&
+    breadthOf(act) !== blocker.breadth &&
+    breadthOf(act) !== ''
+  if (!cure || !isSure || mayHideNeed || !launcher || !isQuotable(line) || (isOtherWay && act.edits.length > 0))
+    return undefined
   const lacked = lacks.map(({ what, name }) => LACKS[what](name)).join(' and ')
   const text = clip(`\`${clip(blocker.line, 60)}\` ${lacked}; it worked${cure}`, MAX_LESSON_CHARS)
-  return { situation, lesson: { text, author: 'fix', failures, isSetup: true }, gist: [`\`${launcher}`, ...ran, ...envFiles] }
+  return {
+    situation,
+    lesson: { text, author: 'fix', failures, isSetup: true },
+    gist: [`\`${launcher}`, ...ran, ...envFiles],
+  }
 }
 
 function noteFailure(blockers: Blocker[], held: Blocker | undefined, act: Act, lack: Lack): void {
   const { situation, kind } = act
   const fresh = { lacks: [], failures: [], ran: [], envFiles: [], wasSourceEdited: false, isPast: false }
-  const blocker = held ?? { ...fresh, situation, kind, line: lineOf(act), purpose: purposeOf(act), breadth: breadthOf(act), age: 0 }
+  const blocker = held ?? {
+    ...fresh,
+    situation,
+    kind,
+    line: lineOf(act),
+    purpose: purposeOf(act),
+    breadth: breadthOf(act),
+    age: 0,
+  }
   if (!held) pushBounded(blockers, blocker, MAX_BLOCKERS)
   blocker.age = 0
   const unknown = failureDigests(act).filter(each => !(blocker.failures as number[]).includes(each))

@@ -16,7 +16,11 @@ const PROVIDES = pattern(
 )
 const ONLY_GIT = pattern(/^(?:git(?! submodule| lfs)|gh) /, 'git add src', 'git submodule init')
 const INLINE_SCRIPT = pattern(/ -[ce] +["']|<</, 'python -c "import a"', 'pip install -e .')
-const OUTPUT_PIPES = pattern(/ *2>&1| *\| *(?:tail|head|grep|Select-Object)\b(?:"[^"]*"|'[^']*'|[^;&])*?(?= *(?:[;&]|$))/g, 'make | tail -5', 'yes | make')
+const OUTPUT_PIPES = pattern(
+  / *2>&1| *\| *(?:tail|head|grep|Select-Object)\b(?:"[^"]*"|'[^']*'|[^;&])*?(?= *(?:[;&]|$))/g,
+  'make | tail -5',
+  'yes | make',
+)
 const FULL_CD = pattern(/^cd +["']?((?:\/|[a-z]:)[^"'&;]*?)["']? *(?:&&|;) */i, 'cd /a/shop && make', 'cd web && make')
 
 /** Without the pipes that shorten its output, and with its `cd` taken from the top of the checkout. */
@@ -32,7 +36,8 @@ export function tidyLine(line: string, { cwd = '', root = cwd }: Place): string 
 export const lineOf = (act: Act): string => (isCommand(act) ? act.line : act.label)
 
 /** A long line or an inline script was written for one occasion. */
-export const isQuotable = (line: string): boolean => line.length <= COMMAND_CHARS && !line.endsWith('…') && !INLINE_SCRIPT.test(line)
+export const isQuotable = (line: string): boolean =>
+  line.length <= COMMAND_CHARS && !line.endsWith('…') && !INLINE_SCRIPT.test(line)
 
 /** The act's line, when it installs, starts, builds or sets something. */
 export function providingLine(act: Act): string | undefined {

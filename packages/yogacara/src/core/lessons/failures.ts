@@ -14,7 +14,11 @@ const QUOTED_ERROR = pattern(
 
 const WRONG_FOLDER = pattern(
   /(?:\bno|not (?:find|read)|enoent)\b.{0,80}(?:package\.json|Cargo\.toml|makefile|\bPOM\b|configuration file)|go\.mod file not found|not contain main module/i,
-  ['npm error enoent Could not read package.json', 'could not find `Cargo.toml`', 'No targets specified and no makefile found'],
+  [
+    'npm error enoent Could not read package.json',
+    'could not find `Cargo.toml`',
+    'No targets specified and no makefile found',
+  ],
   ['expected 3, got 4', 'package.json has a wrong version'],
 )
 
@@ -30,7 +34,12 @@ export function lackOf({ missing, outcome, error = '' }: Act): Lack | undefined 
 
 /** Digests that are the same when the failure comes again. */
 export function failureDigests(act: Act): number[] {
-  const { situation, error, execution, fingerprints: { fault } } = act
+  const {
+    situation,
+    error,
+    execution,
+    fingerprints: { fault },
+  } = act
   const lack = lackOf(act)
   if (lack) return [digest(`${lack.what} ${lack.name}`)]
   // The whole fault may hold a folder's name, which differs between worktrees.

@@ -30,7 +30,12 @@ function newWayOf(failure: Run, act: Act): string | undefined {
 }
 
 /** The act is already in the ledger. */
-export function fixOf(ledger: Ledger, failure: Run, { digests: failures, ran }: FailedCheck, act: Act): Taught | undefined {
+export function fixOf(
+  ledger: Ledger,
+  failure: Run,
+  { digests: failures, ran }: FailedCheck,
+  act: Act,
+): Taught | undefined {
   const { situation, label, error, step } = failure
   if (act.kind !== 'check' || act.reverts || !cures(act, failure) || lastCheck(ledger)?.result === 'flaky')
     return undefined

@@ -50,6 +50,8 @@ export function relevantSeeds({ event, act, situations, place }: Occasion, store
     const request = readRequest(event.text)
     seeds.push(...storehouse.lessonsFor(request.cues).filter(seed => request.names(seed)))
   }
-  const written = seeds.filter((seed, at) => !isFix(seed) && seeds.findIndex(other => other.situation === seed.situation) === at)
+  const written = seeds.filter(
+    (seed, at) => !isFix(seed) && seeds.findIndex(other => other.situation === seed.situation) === at,
+  )
   return [...written, ...(act ? fixFor(act, 'output' in event ? (event.output ?? '') : '', storehouse) : [])]
 }

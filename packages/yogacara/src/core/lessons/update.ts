@@ -40,7 +40,8 @@ function learn({ lessons, acts, manas: { ledger } }: Mind, typed: Act, before: R
   for (const { ran } of failedChecks) addOnce(ran, provided)
   const digests = act.kind === 'check' && act.outcome === 'failed' && !lackOf(act) ? failureDigests(act) : []
   if (digests.length > 0) remember(failedChecks, { id: ledger.step, digests, ran: [] }, MAX_FAILED_CHECKS)
-  return taught
+  // A call with no program in its key would share its lesson with every other such call.
+  return taught?.situation.includes(':') && !act.execution?.isUnsure ? taught : undefined
 }
 
 /** Rewording a known lesson would only make it be told again. */

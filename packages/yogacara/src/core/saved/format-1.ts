@@ -1,6 +1,7 @@
 // Upgrades a session of format 1, which was the raw JSON of the types of its day and has no version.
 import * as z from 'zod'
 import type { Mind } from '../mind.ts'
+import { upgradeLedger } from './format-1-ledger.ts'
 
 const oldLessons = z.object({ atHand: z.array(z.looseObject({})), told: z.unknown() })
 
@@ -9,5 +10,6 @@ export function upgradeFormat1(old: Record<string, unknown>, fresh: Mind): unkno
   const { step, seesTools, affect, readings, turnings, gates, focus } = old
   const { atHand, told } = oldLessons.parse(old.lessons)
   const lessons = { ...fresh.lessons, told, atHand: atHand.map(held => ({ ...held, isFix: false })) }
-  return { ...fresh, step, seesTools, affect, readings, lessons, turnings, gates, focus }
+  const manas = { ...fresh.manas, ledger: upgradeLedger(old) }
+  return { ...fresh, manas, step, seesTools, affect, readings, lessons, turnings, gates, focus }
 }
