@@ -1,8 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { readBoundedFile } from '@dsh-mind/shared/storage/read-file'
+import { readTextFile } from '@dsh-mind/shared/storage/read-file'
 import type { Connection } from '@dsh-mind/shared/storage/sqlite-store'
-import { decodeText } from '@dsh-mind/shared/text/decode'
 import { messageOf } from '@dsh-mind/shared/text/errors'
 import { readLegacySeeds } from '../core/lessons/legacy.ts'
 import type { Seed } from '../core/lessons/seed.ts'
@@ -18,7 +17,7 @@ export const claimImport = (store: Connection, file: string): boolean =>
 
 /** Reads the public plugin's store. An error names the file and the cause. */
 export function readLegacyFile(file: string, now: number): Seed[] {
-  const text = decodeText(readBoundedFile(file, MAX_LEGACY_BYTES))
+  const text = readTextFile(file, MAX_LEGACY_BYTES)
   try {
     return readLegacySeeds(JSON.parse(text), now)
   } catch (error) {

@@ -33,13 +33,13 @@ test.each([
   ['CRLF', CLEAN.replaceAll('\n', '\r\n')],
   ['blank lines', `\n\n${CLEAN.replaceAll('\n', '\n\n')}`],
   ['numbers in quotes', CLEAN.replaceAll(/: (-?[\d.]+)/g, ': "$1"')],
-  ['UTF-16', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le')],
 ])('it reads the same with %s', (_, content) => {
   expect(imported(content)).toEqual(imported(CLEAN))
 })
 
 test.each([
   ['cut off', CLEAN.slice(0, -40), /alaya\.json: it is cut off or is not JSON/],
+  ['UTF-16', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le'), /alaya\.json: is not valid UTF-8/],
   ['empty', '', /alaya\.json: it is cut off/],
   ['of another kind', '{"name":"x"}', /alaya\.json: .*not a dsh-yogacara store/],
   ['too large', Buffer.alloc(33 * 2 ** 20), /alaya\.json: is over the limit of 32 MiB/],
