@@ -1,4 +1,5 @@
 // Reads the words of a command.
+import type { ShellLine } from '../events/types.ts'
 import { pattern } from '../rules/pattern.ts'
 import type { Invocation } from './types.ts'
 
@@ -16,3 +17,6 @@ export const pathFrom = (folder: string | undefined, path: string): string =>
 
 /** It holds no variable, and no placeholder of `find` or `xargs`. */
 export const isLiteralPath = (word: string): boolean => word.length < 500 && !/[\n$`]|^\{\}$/.test(word)
+
+/** A command line that stands in a file or an output, where no tool says which shell it is for. */
+export const quotedLine = (line: string): ShellLine => ({ dialect: 'bash', line })

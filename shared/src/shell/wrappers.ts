@@ -27,7 +27,7 @@ const PYTHON_RUNNER: Wrapper = { verbs: ['run'], valued: words('--with --python 
 const CONDA: Wrapper = { verbs: ['run'], valued: words('-n --name -p --prefix') }
 
 const WRAPPERS = new Map<string, Wrapper>([
-  ...words('time nohup setsid exec stdbuf unbuffer xvfb-run corepack cross-env c8 nyc caffeinate').map(
+  ...words('time nohup setsid exec stdbuf unbuffer xvfb-run corepack cross-env c8 nyc caffeinate rtk').map(
     (name): [string, Wrapper] => [name, {}],
   ),
   ['sudo', { valued: words('-u -g') }],

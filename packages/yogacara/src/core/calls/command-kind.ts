@@ -1,11 +1,10 @@
 // What each command of a line is for, and which one the line is about.
-import { callsMeantBy } from '@dsh-mind/shared/events/tool-call'
 import type { ShellLine } from '@dsh-mind/shared/events/types'
 import { pattern } from '@dsh-mind/shared/rules/pattern'
 import { isBuiltin } from '@dsh-mind/shared/shell/cmdlets'
-import { commandsOf } from '@dsh-mind/shared/shell/commands'
+import { allCommandsOf } from '@dsh-mind/shared/shell/commands'
 import type { Command } from '@dsh-mind/shared/shell/types'
-import { operandsOf, verbOf } from '@dsh-mind/shared/shell/words'
+import { operandsOf, quotedLine, verbOf } from '@dsh-mind/shared/shell/words'
 import type { CheckKind } from '../toolchains/types.ts'
 import { type Check, checkOf, onlyAsks } from './checks.ts'
 
@@ -61,7 +60,7 @@ const STATUS_NAME = pattern(
   'host/health',
   'await',
 )
-const INSTALL = /^(?:install|i|add|remove|uninstall|sync|update|init|venv|fetch|fmt|format)$/
+const INSTALL = /^(?:install|i|add|remove|uninstall|sync|update|init|new|create|g|generate|venv|fetch|fmt|format)$/
 
 /** Looking at a CI run waits for it, and looking at an issue or a log reads. */
 function forgeKind(words: string, args: string[]): CommandKind {
@@ -96,17 +95,26 @@ function kindOf(command: Command, check: Check | undefined): CommandKind {
   return [program, ...operands].some(word => STATUS_NAME.test(word)) ? 'poll' : 'exercise'
 }
 
-export const kindedCommands = (shell: ShellLine): KindedCommand[] =>
-  commandsOf(shell).map(command => {
+/** A command inside `$(…)` counts when it is a check, or when the line does nothing but print what it gives. */
+export function kindedCommands(shell: ShellLine): KindedCommand[] {
+  const all = allCommandsOf(shell).map((command): KindedCommand => {
     const check = checkOf(command)
-    return { ...command, check, kind: kindOf(command, check) }
+    return {
+      ...command,
+      check,
+      kind: kindOf(command, check),
+      exitHidden: command.exitHidden || command.substituted === true,
+    }
   })
+  const onlyPrints = all.every(
+    ({ substituted, kind, changes }) => substituted || (kind === 'filler' && changes.length === 0),
+  )
+  return all.filter(({ substituted, kind }) => !substituted || onlyPrints || kind === 'check')
+}
 
 /** The checks of a command line that stands in a file or an output, and was not run as a call. */
-export function checksOfText(line: string): CheckKind[] {
-  const shell = callsMeantBy(line).find(({ call }) => call.shell)?.call.shell
-  return shell ? kindedCommands(shell).flatMap(({ check }) => check?.kinds ?? []) : []
-}
+export const checksOfText = (line: string): CheckKind[] =>
+  kindedCommands(quotedLine(line)).flatMap(({ check }) => check?.kinds ?? [])
 
 export const runsCode = ({ kind }: KindedCommand): boolean => kind === 'check' || kind === 'exercise'
 

@@ -25,8 +25,12 @@ const HOOK_STEP = pattern(
   ['[COMPLETED] eslint --fix', 'mypy......Passed'],
   ['[STARTED] eslint', 'mypy......Skipped'],
 )
-/** After this line come the commit's own words. */
-const COMMITTED = /^\[[^\]\n]{1,200} [\da-f]{7,40}\] /m
+/** A commit's message is no verdict, whether the commit or a log prints it. */
+const COMMIT_SUBJECT = pattern(
+  /^(?:\[[^\]\n]{1,200} [\da-f]{7,40}\]|[\da-f]{7,40}) .*/gm,
+  '[main 1a2b3c4] Fix',
+  '[STARTED] a',
+)
 
 const checksOfLines = (lines: string[]): CheckKind[] => lines.slice(0, 8).flatMap(checksOfText)
 
@@ -40,15 +44,14 @@ export const reported = (checks: readonly CheckKind[], result: Execution['result
   checks.length > 0 ? { scope: scopeOfChecks([...new Set(checks)]), result, scripts: [], failingTests: [] } : undefined
 
 function hookExecution(output: string, isOk: boolean): Execution | undefined {
-  const [said = '', rest] = output.slice(-HOOK_CHARS).split(COMMITTED)
-  // The host prints stderr last, and git sends its hooks' output there.
-  const text = `${said}\n${rest?.split('[stderr]')[1] ?? ''}`
-  const { says, showsTests } = readVerdict(text)
+  const text = output.slice(-HOOK_CHARS)
+  const { says, showsTests } = readVerdict(text.replace(COMMIT_SUBJECT, ''))
   const steps = [...new Set(text.match(HOOK_STEP))]
   const named = steps.flatMap(step => (/^[\w:-]+(?: \(|$)/.test(step) ? checksOfTask(step.split(' ')[0] ?? '') : []))
   const checks = [...(showsTests ? ['test' as const] : []), ...checksOfLines(steps), ...named]
-  if (isOk || rest !== undefined) return says === 'failed' ? undefined : reported(checks)
-  return says === 'failed' ? reported(checks, 'failed') : reported(says === 'passed' ? checks : [])
+  if (says === 'failed') return isOk ? undefined : reported(checks, 'failed')
+  // The push may have failed after a commit whose hook passed.
+  return isOk || says === 'passed' || text.search(COMMIT_SUBJECT) >= 0 ? reported(checks) : undefined
 }
 
 /** The checks of a git hook that the line set off, or of a CI run that it looked at. */

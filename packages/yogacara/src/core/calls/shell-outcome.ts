@@ -16,7 +16,7 @@ const LOOK_CHARS = 400
 /** These exit with 1 to answer "no". */
 const ANSWERS_BY_EXIT = /^(?:diff|cmp|pgrep|pkill|lsof)$/
 const OWN_COMPLAINT = pattern(
-  /^(?:\/\w+\/)?(?:(?:ba|z)?sh|cat|ls|sed|head|tail|nl|cd|grep|rg|find|awk|fatal|error): (?!warning|.*binary file)/,
+  /^(?:\/\w+\/)?(?:(?:ba|z)?sh|cat|ls|sed|head|tail|nl|cd|grep|rg|find|awk|fatal|error|[Uu]sage): (?!warning|.*binary file)/,
   'cat: a: No such file',
   'grep: warning: stray',
 )

@@ -13,7 +13,7 @@ const COLOUR = /\p{Cc}\[[\d;]{0,20}m/gu
 /** Python reports a broken `.pth` file before every run, and goes on. */
 const STARTUP_NOISE = /^Error processing line \d+ of [^]{0,1200}?^Remainder of file ignored/m
 const UNSPECIFIC = pattern(
-  /^Traceback|^Node\.js v|^\s*at |^npm (?:ERR!|error)|ELIFECYCLE|^g?make|^[=_ -]*(?:FAILURES|ERRORS)[=_ -]*$/,
+  /^Traceback|^Node\.js v|^\s*at |^npm (?:ERR!|error)|ELIFECYCLE|^error(?:: script| Command failed)|^g?make|^[=_ -]*(?:FAILURES|ERRORS)[=_ -]*$/,
   '== FAILURES ==',
   'KeyError: 4',
 )
@@ -26,7 +26,7 @@ const FAILING_FILE = pattern(
   'FAIL sum',
 )
 const TEST_COUNT = pattern(
-  /\b[1-9]\d{0,5} (?:tests? )?pass(?:ed|ing)\b|\b[Aa]ll (?:\d+ )?tests passed|^Ran [1-9]\d{0,5} tests?|^[#ℹ] pass [1-9]|\b[1-9]\d{0,5} (?:examples?|tests?), \d|^ok\s+\S+\s+[\d.]+s|^\s*Tests:? +[1-9]|\d failed in \d/m,
+  /\b[1-9]\d{0,5} (?:tests? )?pass(?:ed|ing)\b|\b[Aa]ll (?:\d+ )?tests passed|^Ran [1-9]\d{0,5} tests?|^[#ℹ] pass [1-9]|^\s*[1-9]\d* pass$|\b[1-9]\d{0,5} (?:examples?|tests?), \d|^ok\s+\S+\s+[\d.]+s|^\s*Tests:? +[1-9]|\d failed in \d/m,
   ['3 passed', '5 examples, 0 failures'],
   '0 passed',
 )

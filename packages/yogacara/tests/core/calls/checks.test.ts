@@ -19,6 +19,8 @@ const CHECKS = {
     './gradlew :app:test --info',
     './mvnw -q clean install',
     'dotnet test',
+    'rtk go test ./...',
+    'out=$(pytest 2>&1); echo "$out" | tail',
     'node --test',
     'node test.js',
     'python manage.py test shop',

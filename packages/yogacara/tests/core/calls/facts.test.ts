@@ -110,7 +110,8 @@ test.each([
     0,
   ],
   [['test'], 'failed', 'Tests: 1 failed, 3 passed\nhusky - pre-commit script failed (code 1)', 1],
-  [undefined, undefined, COMMITTED, 0],
+  [['types'], 'passed', `${COMMITTED}\n$ tsc --noEmit`, 0],
+  [undefined, undefined, `${COMMITTED}\n9f8e7d6 Get all 4 tests passed`, 0],
 ])('a commit hook ran %j: %s', (checks, result, output, exitCode) => {
   const { execution } = actOf(bash('git add . && git commit -m x', output, exitCode))
   expect([execution?.scope.checks, execution?.result]).toEqual([checks, result])
