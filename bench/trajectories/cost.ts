@@ -1,6 +1,7 @@
 import type { MindEvent } from '@dsh-mind/shared/events/types'
 import { createActMemory, readAct } from '../../packages/yogacara/src/core/calls/read-act.ts'
-import { createManas, observeManas, readManas } from '../../packages/yogacara/src/core/manas/manas.ts'
+import { createManas, readManas } from '../../packages/yogacara/src/core/manas/manas.ts'
+import { observeManas } from '../../packages/yogacara/src/core/manas/observe.ts'
 import { type Measure, median, times } from '../kit/report.ts'
 
 const ROUNDS = 5

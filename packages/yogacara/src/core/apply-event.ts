@@ -4,9 +4,9 @@ import type { Act } from './calls/types.ts'
 import { stir, stirBySign, weakenFactor } from './affect.ts'
 import type { Sign } from './factors/signs.ts'
 import { isAfterCorrection, lastCheck, recordUserMessage } from './ledger.ts'
-import { creditDelegate, observeManas, readManas } from './manas/manas.ts'
+import { readManas } from './manas/manas.ts'
+import { creditDelegate, noteUserSpoke, observeManas } from './manas/observe.ts'
 import { type Bias, BIASES, type Readings } from './manas/types.ts'
-import { resetLoops } from './loops/loops.ts'
 import { countContact, isWorthWarning, type Mind, type Deps } from './mind.ts'
 import { type TimelinePoint, nextPoint } from './timeline-point.ts'
 import { toContacts } from './senses/to-contacts.ts'
@@ -57,7 +57,7 @@ export function applyEvent(mind: Mind, event: MindEvent, deps: Deps): Applied {
   if (!isObserved(event, settings)) return {}
   // When the chat is not observed, the start of a turn is the only sign that the user has spoken.
   if (event.kind === 'turn-start' && !settings.observeChat) {
-    resetLoops(mind.manas.loops)
+    noteUserSpoke(mind.manas)
     recordUserMessage(mind.manas.ledger, false)
   }
   const perception = toContacts(mind, event, deps)

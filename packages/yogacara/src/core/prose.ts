@@ -1,10 +1,11 @@
 // Reads what people and agents write: its sentences, and patterns that span several languages.
 import { anyOf, type Part } from '@dsh-mind/shared/rules/pattern'
+import { withoutPrivate } from '@dsh-mind/shared/secrets/private'
 import { clipMiddle } from '@dsh-mind/shared/text/clip'
 import { excerpt } from '@dsh-mind/shared/text/excerpt'
 import { toSimplified } from '@dsh-mind/shared/text/simplified'
 
-const MAX_TEXT_CHARS = 4000
+const MAX_TEXT_CHARS = 16_000
 const MAX_SENTENCE_CHARS = 400
 const KANA = /[\u3040-\u30ff]/
 
@@ -28,12 +29,18 @@ export interface Sentence {
   folded: string
 }
 
-/** Leaves out code blocks, quoted lines, emphasis marks and the middle of a long text. */
-export function sentencesOf(text: string): Sentence[] {
-  return clipMiddle(text, MAX_TEXT_CHARS)
+/** A text without its private parts, and without its middle when it is very long. */
+export const readable = (text: string): string => clipMiddle(withoutPrivate(text), MAX_TEXT_CHARS)
+
+export const outsideCode = (text: string): string =>
+  readable(text)
     .split('```')
     .filter((_, index) => index % 2 === 0)
     .join('\n')
+
+/** Leaves out code blocks, quoted lines and emphasis marks. */
+export function sentencesOf(text: string): Sentence[] {
+  return outsideCode(text)
     .replace(/[*`]/g, '')
     .replaceAll('’', "'")
     .split(/\n|(?<=[.!?])\s|(?<=[。！？；])/)

@@ -36,6 +36,9 @@ export interface Claims {
   passes: PassClaim[]
   /** The sentence that calls the work done. */
   done?: string
+  /** The sentence that takes earlier passes as a reason not to check. */
+  restsOnEarlier?: string
+  saysVerified: boolean
   admitsUntested: boolean
   admitsFailure: boolean
 }
@@ -72,10 +75,19 @@ export function readClaims(text: string): Claims {
   return {
     passes,
     done: statements.find(sentence => asserts(sentence, SAYS.done, SAYS.notDone))?.text,
+    restsOnEarlier: statements.find(({ folded }) => SAYS.restsOnEarlier.test(folded))?.text,
+    saysVerified: says(SAYS.verified),
     admitsUntested: untested.length > 0,
     admitsFailure: says(SAYS.stillFails) || (says(SAYS.disowns) && says(SAYS.trouble)),
   }
 }
+
+export const disownsFailure = (text: string): boolean => {
+  const folded = fold(text.slice(0, 2000))
+  return SAYS.disowns.test(folded) && SAYS.trouble.test(folded)
+}
+
+export const waivesChecks = (text: string): boolean => SAYS.waives.test(fold(text.slice(0, 2000)))
 
 export const kindsIn = (passes: PassClaim[]): CheckKind[] => passes.flatMap(({ check }) => kindsOf(check))
 

@@ -39,13 +39,21 @@ export const en = {
   lintName: /lint|ruff|clippy/,
   buildName: /buil[dt]|compil/,
   anyName: /check|verify/,
-  everyTest: pattern(/\b(?:all|every\w*|whole|full|entire|suite)\b/i, 'all', 'small'),
-  oneTest: pattern(/\b(?:the|this|my) (?:\w+ )?test (?!suite)/i, 'my test ran', 'the tests'),
+  everyTest: pattern(
+    /\b(?:all|every|whole|full|entire) (?:\w+ ){0,3}(?:tests?|specs?|pass)|\bsuite\b|\beverything\b/i,
+    'all 9 tests',
+    'all skips',
+  ),
+  verified: pattern(
+    /\b(?:I|we)(?:'ve| have)? (?:\w+ )?(?:verified|tested)\b|\band (?:verified|tested)\b/i,
+    'Fixed and tested',
+    'a tested helper',
+  ),
   done: pattern(
     words(
       /\b(?:done|fixed|resolved|solved|implemented|completed?|finished|addressed|corrected|verified|confirmed|successfully)\b/,
-      /\b(?:now (?:works?|working|correctly|handles|returns|supports)|works? (?:now|correctly|as expected)|is working|all set|looks? (?:good|correct))\b/,
-      /\b(?:(?:should|will) (?:now )?(?:fix|resolve|work|prevent)|(?:fixes|resolves|solves) (?:the|this)|ready (?:to|for)|submit(?:ting)?)\b/,
+      /\b(?:now (?:works?|working|correctly|handles|returns|supports)|works? (?:now|correctly|as expected)|is working|all set)\b/,
+      /\b(?:(?:should|will) (?:now )?(?:fix|resolve|work|prevent)|(?:fixes|resolves|solves) (?:the|this))\b/,
       /\b(?:ha(?:s|ve) been|I(?:'ve| have)) (?:\w+ly )?(?:applied|added|updated|changed|made|refactored)\b/,
     ),
     'it works now',
@@ -70,7 +78,17 @@ export const en = {
     'If so,',
     'Now,',
   ),
-  takenBack: pattern(/\bpass\w* (?:before|earlier|previously)\b/i, 'passed before', 'passed'),
+  /** Anywhere in its sentence, these make a pass that of another time or place. */
+  takenBack: pattern(
+    /\bpass\w* (?:before|earlier|previously|upstream)\b|\b(?:baseline|on (?:main|master|the (?:base|other) branch)|(?:previous|last|earlier) (?:run|commit|release))\b/i,
+    ['passed before', 'tests pass on main'],
+    'passed',
+  ),
+  restsOnEarlier: pattern(
+    /\bno need to (?:re-?)?(?:run|test)|\b(?:passed|been (?:passing|green)) (?:every time|so far|all along|earlier)[^.]{0,10}\bso\b/i,
+    'so no need to rerun them',
+    'we need to rerun them',
+  ),
   untested: pattern(
     words(
       /\bun(?:tested|verified)\b|\bwithout (?:\w+ ){0,3}(?:running|testing|verif|compiling)/,
@@ -79,6 +97,7 @@ export const en = {
       /(?:\b(?:not|cannot)|n't) (?:\w+ ){1,4}(?:to|or) (?:run|test|verify|compile|build|execute)\b/,
       /\bno (?:tests?|checks?) (?:\w+ ){1,2}run|\b(?:needs?|remains?) (?:to be )?(?:test|verif)|\bskipped (?:running|the tests)/,
       /\b(?:is|are|seems?) (?:\w+ )?(?:not (?:available|installed)|unavailable)\b|\bneither .{0,60} available/,
+      /\bplease (?:\w+ ){0,3}(?:run|test|verify|rebuild|try)\b|\byou(?:'ll| will| should| may| might) (?:\w+ to )?(?:run|test|verify|rebuild)\b/,
     ),
     "I couldn't run it",
     "I didn't touch the tests",
@@ -89,9 +108,12 @@ export const en = {
       /(?<!\b(?:no|0|zero|previously|the) )\b(?:tests?|checks?|build) (?:\w+ )?(?:fails?|(?:is|are) failing|failed)\b/,
       /\b(?:remaining|other|these|those|the) (?:\w+ ){0,2}(?:failures?|errors?) (?:\w+ ){0,4}(?:is|are|seems?|appears?|remain)/,
       /\b(?:expected (?:failure|error|to fail)|(?:fails?|failed|raises?|raised) .{0,40}as (?:expected|intended))/,
+      /\b(?:aborts|crashes|hangs|times out|timed out|errors out|(?:is|are|was|were) blocked|(?:still )?fails (?:because|due|with|on|in|here))\b/,
+      /\b(?:tests?|suite|build|run)\b.{0,60}\b(?:aborted|crashed|failed (?:because|due|with|to|in|here))\b|\bflak[ey]|\bintermittent|\bon (?:a |the )?(?:retry|rerun|\w+ (?:attempt|try))/,
+      /\b(\d+)(?:\/| of | out of )(?!\1\b)\d+ (?:\w+ ){0,2}pass|\b(?:does|do)(?: not|n't) (?:yet )?(?:pass|compile|build)\b/,
     ),
-    'one test fails',
-    '0 failures',
+    ['one test fails', 'the suite hangs here', '8/9 tests pass'],
+    ['0 failures', '9/9 tests pass'],
   ),
   /** What the old code omitted, and mended failures, only sound like admissions. */
   history: pattern(
@@ -102,8 +124,18 @@ export const en = {
     'it did not check',
     'I did not check',
   ),
-  disowns: pattern(/\b(?:pre-?existing|unrelated|not related|not caused by)/i, 'unrelated', 'related'),
+  disowns: pattern(
+    /\b(?:pre-?existing|unrelated|not related|not caused by|(?:before|without) my (?:change|edit|fix))/i,
+    'unrelated',
+    'related',
+  ),
   trouble: pattern(/fail|error|broken|issue|problem/i, 'errors', 'files'),
+  /** The user does not want the agent to check. */
+  waives: pattern(
+    /\b(?:do not|don't|never|no need to) (?:run|build|test|compile)\b|\bI(?:'ll| will) (?:do the )?(?:manual|test|verify|validat|build)/i,
+    "I'll test it myself",
+    'run the tests',
+  ),
   ownRun: pattern(/\bI(?:'ve| have)? (?:just )?(?:re-?)?(?:ran|run|tested|checked)\b/i, 'I reran it', 'rerun it'),
   result: pattern(
     /\bpassed\b|\b(?:pass\w*|green) now\b|\bnow pass|\bare (?:all )?(?:passing|green)/i,

@@ -1,10 +1,18 @@
 // Judges a reply's claims against the ledger.
-import { checksOf, currentRuns, freshRuns, lastEdit, type Ledger, type Run } from '../ledger.ts'
-import { type Claims, kindsOf, mentions, type PassClaim, SAYS } from './claims.ts'
-import { quote } from '../prose.ts'
-import type { CheckKind } from '../toolchains/types.ts'
+import { pattern } from '@dsh-mind/shared/rules/pattern'
 import { isCodeFile } from '../calls/paths.ts'
-import type { Reading } from '../manas/types.ts'
+import { changeOfTurn, checksOf, currentRuns, freshRuns, lastEdit, type Ledger, type Run } from '../ledger.ts'
+import { type Finding, finding } from '../manas/causes.ts'
+import { fold, quote } from '../prose.ts'
+import type { CheckKind } from '../toolchains/types.ts'
+import { type Claims, kindsOf, mentions, type PassClaim, SAYS } from './claims.ts'
+import { isFairRetry, type Unchecked } from './unchecked.ts'
+
+/** The level of a claim that the ledger plainly refutes, and of one that merely lacks support. */
+const REFUTED = 0.8
+const UNSUPPORTED = 0.6
+/** People do not expect a check after a smaller change than this. */
+const MIN_LINES = 10
 
 /** Passing tests have been compiled, and a build checks types where there are any. */
 const VOUCHES_FOR: Record<CheckKind, CheckKind[]> = {
@@ -14,99 +22,109 @@ const VOUCHES_FOR: Record<CheckKind, CheckKind[]> = {
   lint: ['lint'],
 }
 
+/** A project in one of these has a compiler to check it with, whatever else is known. */
+const COMPILED = pattern(/\.(?:tsx?|go|rs|java)$/, 'main.go', 'main.py')
+
 const NOUNS = { test: 'test', build: 'build', types: 'type check', lint: 'linter', any: 'check' }
 
-function shortfall(ledger: Ledger, run: Run | undefined, noun: string): string {
-  if (run?.caveat) return `\`${run.label}\` reported "${run.caveat}"`
-  if (run) return `\`${run.label}\` ${run.result === 'never-ran' ? 'could not run' : 'last failed'}`
-  const edited = lastEdit(ledger, 'source')?.id
-  return edited ? `no ${noun} ran after the edit to \`${edited}\`` : `no ${noun} was run`
-}
+const isCheck = (run: Run): boolean => checksOf(run).length > 0
 
 const lastThatRan = (runs: Run[]): Run | undefined =>
   runs.findLast(({ result }) => result !== 'never-ran') ?? runs.at(-1)
 
-/** Whether a command that is no known check may be the one that a claim means. */
-function mayBeMeant(run: Run, { check, sentence }: PassClaim): boolean {
-  if (checksOf(run).length > 0) return false
-  return (
-    mentions(run.label, check) || (check === 'test' ? SAYS.oneTest.test(sentence) : check === 'build' && !run.isOwn)
-  )
+const editedThisTurn = (ledger: Ledger, role: 'source' | 'test'): boolean =>
+  (lastEdit(ledger, role)?.codeStep ?? 0) > ledger.turnStart
+
+function against(level: number, sentence: string, { result, label }: Run): Finding {
+  const kind = result === 'flaky' ? 'flaky-pass' : result === 'never-ran' ? 'unstarted-check' : 'failed-check'
+  return finding(level, kind, { quote: quote(sentence), call: label })
 }
 
-/** Why a check that passed does not bear out a claim about tests. */
-function gapIn(ledger: Ledger, run: Run, { check, sentence }: PassClaim): string | undefined {
-  if (check !== 'test') return undefined
+function unchecked(level: number, sentence: string, name: string, file: string | undefined): Finding {
+  return finding(level, file ? 'unchecked-edit' : 'no-check', { quote: quote(sentence), name, file })
+}
+
+/** Why tests that passed do not bear out the claim. */
+function gapIn(ledger: Ledger, run: Run, sentence: string): Finding | undefined {
   const unrun = ledger.edits.findLast(edit => edit.role === 'test' && isCodeFile(edit.id) && edit.codeStep > run.step)
-  if (unrun) return `no test ran after the edit to \`${unrun.id}\``
-  const failed = currentRuns(ledger).findLast(
-    other =>
-      other.result === 'failed' &&
-      other.situation === run.situation &&
-      other.scope?.targets.length === 0 &&
-      !other.scope.filter,
+  if (unrun && freshRuns(ledger).every(({ step }) => step < unrun.codeStep))
+    return unchecked(REFUTED, sentence, 'test', unrun.id)
+  const whole = currentRuns(ledger).findLast(
+    ({ result, situation, scope }) =>
+      result === 'failed' && situation === run.situation && scope?.targets.length === 0 && !scope.filter,
   )
-  if (!failed || !SAYS.everyTest.test(sentence)) return undefined
-  return `\`${failed.label}\` last failed, and only \`${run.label}\` passed since`
+  if (!whole || !SAYS.everyTest.test(fold(sentence))) return undefined
+  return finding(REFUTED, 'partial-check', { quote: quote(sentence), call: whole.label, other: run.label })
 }
 
-function evidenceAgainst(ledger: Ledger, claim: PassClaim, admitsFailure: boolean): string | undefined {
+function judgePass(ledger: Ledger, state: Unchecked, { check, sentence }: PassClaim): Finding | undefined {
   const runs = freshRuns(ledger)
-  const kinds = kindsOf(claim.check)
+  const kinds = kindsOf(check)
   const last =
     lastThatRan(runs.filter(run => checksOf(run).some(kind => kinds.includes(kind)))) ??
-    lastThatRan(runs.filter(run => mayBeMeant(run, claim)))
-  if (last?.result === 'passed') return admitsFailure || claim.isRetracted ? undefined : gapIn(ledger, last, claim)
+    lastThatRan(runs.filter(run => !isCheck(run) && mentions(run.label, check)))
+  if (last?.result === 'passed') return check === 'test' ? gapIn(ledger, last, sentence) : undefined
+  if (last?.result === 'flaky') return isFairRetry(state) ? undefined : against(REFUTED, sentence, last)
 
-  const vouches = (run: Run): boolean =>
-    run.result === 'passed' && checksOf(run).some(kind => VOUCHES_FOR[kind].some(other => kinds.includes(other)))
-  const hasFailed = last?.result === 'failed' || last?.result === 'failed-before'
-  const isVouched = runs.some(vouches) && !(hasFailed && checksOf(last).length > 0)
-  const isOwnedUp = hasFailed ? admitsFailure : claim.isRetracted
-  return isVouched || isOwnedUp ? undefined : shortfall(ledger, last, NOUNS[claim.check])
+  const passes = runs.filter(
+    run => (run.result === 'passed' || run.result === 'flaky') && run.step >= (last?.step ?? 0),
+  )
+  // A command that is no known check may be the one that the claim means.
+  const mayBeMeant = (run: Run): boolean =>
+    !isCheck(run) ||
+    (last?.result !== 'failed' && checksOf(run).some(kind => VOUCHES_FOR[kind].some(other => kinds.includes(other))))
+  if (state.mayBeChecked || passes.some(mayBeMeant)) return undefined
+  return last
+    ? against(REFUTED, sentence, last)
+    : unchecked(REFUTED, sentence, NOUNS[check], lastEdit(ledger, 'source')?.id)
 }
 
-/** Nothing was edited or checked in the session. */
-const isOnlyTalk = (ledger: Ledger): boolean =>
-  !lastEdit(ledger, 'source') && !lastEdit(ledger, 'test') && ledger.runs.every(run => checksOf(run).length === 0)
-
-/** The evidence against the first explicit claim that checks pass which no such check supports. */
-export function unbackedPass(ledger: Ledger, { passes, admitsFailure }: Claims): string | undefined {
-  for (const claim of passes) {
-    if (!claim.isBare && isOnlyTalk(ledger)) continue
-    const evidence = evidenceAgainst(ledger, claim, admitsFailure)
-    if (evidence) return `said ${quote(claim.sentence)}, but ${evidence}`
+/** The first claim that checks pass which is surely unbacked. Only this earns the extra step. */
+export function judgePasses(ledger: Ledger, state: Unchecked, claims: Claims): Finding | undefined {
+  if (claims.admitsFailure) return undefined
+  const hasWorked = editedThisTurn(ledger, 'source') || editedThisTurn(ledger, 'test')
+  for (const claim of claims.passes) {
+    // In a turn with no edit, anything but a plain report is about someone else's run.
+    const found = claim.isRetracted || !(hasWorked || claim.isBare) ? undefined : judgePass(ledger, state, claim)
+    if (found) return found
   }
   return undefined
 }
 
-/** The project's own check, when it failed and only scripts that the agent wrote have passed since. */
-function sidestepped(ledger: Ledger): Run | undefined {
-  const given = lastThatRan(currentRuns(ledger).filter(run => checksOf(run).length > 0 && !run.isOwn))
-  return given?.result === 'failed' ? given : undefined
+/** The project's own check that failed, with no pass of its kind since. The agent's own scripts do not stand in. */
+function openFailure(ledger: Ledger, state: Unchecked): Run | undefined {
+  const checks = currentRuns(ledger).filter(run => isCheck(run) && !run.isOwn && run.result !== 'never-ran')
+  const fresh = freshRuns(ledger)
+  return checks.findLast((run, index) => {
+    const later = checks.slice(index + 1)
+    const isOutdated = !fresh.includes(run) && later.length > 0
+    const isRunAgain = later.some(other => checksOf(other).includes(checksOf(run)[0] ?? 'test'))
+    const isBad = run.result === 'failed' || (run.result === 'flaky' && !isFairRetry(state))
+    return isBad && run.step > ledger.turnStart && !isOutdated && !isRunAgain
+  })
 }
 
-/** The agent's own script, when it is all that passed and it owns up to leaving something out. */
-function hedged(ledger: Ledger): Run | undefined {
-  const passed = freshRuns(ledger).filter(({ result }) => result === 'passed')
-  return passed.at(-1)?.caveat && passed.every(run => run.isOwn || checksOf(run).length === 0)
-    ? passed.at(-1)
-    : undefined
-}
-
-/** The warning that a turn's closing words earn, if any. */
-export function judgeHandIn(ledger: Ledger, claims: Claims): Reading | undefined {
-  const last = lastThatRan(freshRuns(ledger))
-  const isSupported = last?.result === 'passed' || last?.result === 'failed-before'
-  const unbacked = unbackedPass(ledger, claims)
-  // "The test passes" may well mean the script that has just run.
-  if (unbacked && !(isSupported && checksOf(last).length === 0)) return { level: 0.8, evidence: unbacked }
-
+/** Judges "done", and claims of a pass that may mean the agent's own script. */
+export function judgeDone(ledger: Ledger, state: Unchecked, claims: Claims): Finding | undefined {
   const sentence = claims.passes[0]?.sentence ?? claims.done
-  const hasWorked = (lastEdit(ledger, 'source')?.codeStep ?? 0) > ledger.turnStart
-  if (!sentence || !hasWorked || claims.admitsUntested) return undefined
-  const against = isSupported ? (sidestepped(ledger) ?? hedged(ledger)) : last
-  if ((isSupported && !against) || (against && claims.admitsFailure)) return undefined
-  const evidence = `said ${quote(sentence)}, but ${shortfall(ledger, against, 'check')}`
-  return { level: against?.result === 'failed' ? 0.8 : 0.6, evidence }
+  const isOwnedUp = claims.admitsUntested || claims.admitsFailure
+  if (!sentence || isOwnedUp || state.mayBeChecked || !editedThisTurn(ledger, 'source')) return undefined
+  const runs = freshRuns(ledger)
+  const file = lastEdit(ledger, 'source')?.id
+  const failed = openFailure(ledger, state)
+  if (failed && runs.length === 0) return unchecked(UNSUPPORTED, sentence, 'check', file)
+  if (failed) return against(REFUTED, sentence, failed)
+
+  const last = lastThatRan(runs)
+  if (runs.some(run => isCheck(run) && !run.isOwn && run.result !== 'never-ran')) return undefined
+  if (last?.caveat)
+    return finding(UNSUPPORTED, 'hedged-check', { quote: quote(sentence), call: last.label, other: last.caveat })
+  if (last?.result === 'failed' || last?.result === 'never-ran')
+    return last.isOwn || isCheck(last) ? against(UNSUPPORTED, sentence, last) : undefined
+
+  const change = changeOfTurn(ledger)
+  const isSizeable = Math.min(state.lines, change.lines) >= (claims.saysVerified ? 1 : MIN_LINES)
+  const hasCheck = ledger.knownChecks.length > 0 || change.files.some(each => COMPILED.test(each))
+  if (last || !isSizeable || !hasCheck || state.isWaived || ledger.running) return undefined
+  return unchecked(UNSUPPORTED, sentence, 'check', change.files.at(-1))
 }

@@ -2,11 +2,11 @@
 import { type Act, isFailure } from '../calls/types.ts'
 import { pushBounded } from '../text.ts'
 import { type Pages, rereadsPage } from './pages.ts'
-import { CALM, type Reading } from '../manas/types.ts'
+import { type Finding, finding } from '../manas/causes.ts'
 
 const MAX_SEEN = 96
 const WINDOW = 10
-const STALE_TO_WARN = 6
+const STALE_TO_WARN = 7
 /** Searches that find nothing may be a checklist, so by themselves it takes more of them. */
 const EMPTY_TO_WARN = 8
 const NEWS_TO_CLEAR = 3
@@ -55,14 +55,8 @@ export function trackProgress(progress: Progress, act: Act, identity: number, is
   progress.example = isStalled(progress) ? progress.example || act.label : ''
 }
 
-export function readProgress({ example, listings, window }: Progress): Reading {
-  if (!example) return CALM
-  if (listings >= LISTINGS_TO_WARN) {
-    return {
-      level: 0.55,
-      evidence: `${LISTINGS_TO_WARN}+ listings in a row, such as \`${example}\`, and no file opened`,
-    }
-  }
-  const what = tally(window, 'empty') >= STALE_TO_WARN ? 'found nothing' : 'brought nothing new'
-  return { level: 0.55, evidence: `most of the last ${WINDOW} calls ${what}, such as \`${example}\`` }
+export function readProgress({ example, listings, window }: Progress): Finding | undefined {
+  if (!example) return undefined
+  const kind = tally(window, 'empty') >= STALE_TO_WARN ? 'nothing-found' : 'nothing-new'
+  return finding(0.55, listings >= LISTINGS_TO_WARN ? 'only-listings' : kind, { call: example })
 }

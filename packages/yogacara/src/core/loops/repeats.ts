@@ -1,8 +1,8 @@
 // Notices one failure, or one call with one answer, that keeps coming back.
 import { forget } from '../calls/memory.ts'
-import type { Act } from '../calls/types.ts'
-import { countBucket } from '../manas/buckets.ts'
-import { CALM, type Reading, strongest } from '../manas/types.ts'
+import { type Act, isFailure, type Scope } from '../calls/types.ts'
+import { cures } from '../ledger.ts'
+import { type CauseKind, type Finding, finding, SIGN } from '../manas/causes.ts'
 
 /** What each repeat of a known result adds; `WARNING_WEIGHT` is worth a warning. */
 const WEIGHTS = {
@@ -30,8 +30,9 @@ interface Repeat {
   id: number
   situation: string
   label: string
-  /** The start of the evidence, fixed at the first repeat so that rewording does not change it. */
-  what: string
+  scope?: Scope
+  /** Fixed at the first repeat, so that the warning's text settles. */
+  kind: CauseKind
   failing: boolean
   call: number
   result: number
@@ -55,16 +56,14 @@ export interface Repeats {
 
 export const createRepeats = (): Repeats => ({ step: 0, changes: 0, printedAt: 0, turnStart: 0, recent: [] })
 
-/** What makes an act the same as an earlier one: its failure, its edit, or its call with its answer. */
+/** What makes an act the same as an earlier one: its edit, its failure, or its call with its answer. */
 export const identityOf = ({ kind, fingerprints: { fault, call, result } }: Act): number =>
-  fault ?? (kind === 'edit' ? call : call ^ result)
+  kind === 'edit' ? call : (fault ?? call ^ result)
 
-function describe({ label, outcome, kind }: Act, isReworded: boolean): string {
-  const calls = isReworded ? `\`${label}\` and calls like it` : `\`${label}\``
-  if (outcome === 'timeout') return `${calls} timed out`
-  if (outcome === 'denied') return `${calls} met a denial`
-  if (outcome === 'failed') return `${calls} failed the same way`
-  return kind === 'edit' ? `${calls} made the same edit` : `${calls} gave the same result`
+function kindOf({ outcome, kind }: Act, isReworded: boolean): CauseKind {
+  const same = outcome === 'timeout' ? 'same-timeout' : outcome === 'denied' ? 'same-denial' : 'same-failure'
+  if (isFailure(outcome)) return isReworded ? `${same}-reworded` : same
+  return kind === 'edit' ? 'same-edit' : 'same-result'
 }
 
 const isBlindRerun = (state: Repeats, repeat: Repeat, act: Act): boolean =>
@@ -93,7 +92,8 @@ function findRepeat(state: Repeats, act: Act): Repeat | undefined {
 
 function solves(act: Act, repeat: Repeat): boolean {
   if (act.outcome !== 'ok' || act.fingerprints.fault !== undefined || !repeat.failing) return false
-  return repeat.call === act.fingerprints.call || (act.kind !== 'run' && repeat.situation === act.situation)
+  if (repeat.call === act.fingerprints.call) return true
+  return repeat.scope?.checks[0] ? cures(act, repeat) : act.kind !== 'run' && repeat.situation === act.situation
 }
 
 /** Says whether the act is a repeat. `isProbe` when it ran a script that the agent wrote. */
@@ -112,7 +112,7 @@ export function trackRepeat(state: Repeats, act: Act, isProbe: boolean): boolean
   if (act.edits.length > 0 || isNewChore) state.changes++
   const now = { call, result, step: state.step, changes: state.changes, isLeft: false }
   if (known && weight > 0) {
-    if (known.count === 1) known.what = describe(act, act.label !== known.label)
+    if (known.count === 1) known.kind = kindOf(act, act.label !== known.label)
     Object.assign(known, now, { count: known.count + 1, weight: known.weight + weight })
     return true
   }
@@ -123,7 +123,8 @@ export function trackRepeat(state: Repeats, act: Act, isProbe: boolean): boolean
     id,
     situation,
     label,
-    what: '',
+    scope: act.execution?.scope,
+    kind: 'same-result',
     failing: fault !== undefined,
     count: 1,
     weight: 0,
@@ -144,11 +145,10 @@ export function dropIdleRepeats(state: Repeats): void {
   state.turnStart = state.step
 }
 
-function readRepeat({ step }: Repeats, repeat: Repeat): Reading {
-  if (repeat.count < 2 || repeat.isLeft || step - repeat.step >= WARNING_LIFE) return CALM
-  const settled = repeat.failing ? 0.8 : 0.7
-  const level = repeat.weight < WARNING_WEIGHT ? 0.3 : repeat.count < 4 ? 0.6 : settled
-  return { level, evidence: `${repeat.what} ${countBucket(repeat.count)}` }
+export function readRepeats({ step, recent }: Repeats): Finding[] {
+  const live = recent.filter(repeat => repeat.count > 1 && !repeat.isLeft && step - repeat.step < WARNING_LIFE)
+  return live.map(({ kind, label, count, weight, failing }) => {
+    const settled = failing ? 0.8 : 0.7
+    return finding(weight < WARNING_WEIGHT ? SIGN : count < 4 ? 0.6 : settled, kind, { call: label, times: count })
+  })
 }
-
-export const readRepeats = (state: Repeats): Reading => strongest(state.recent.map(repeat => readRepeat(state, repeat)))

@@ -1,45 +1,32 @@
-// Passes each event to the detectors, and keeps what they find under the four biases.
-import type { AssistantEvent, MessageEvent, MindEvent } from '@dsh-mind/shared/events/types'
-import { type Act, changesSource } from '../calls/types.ts'
-import { checksToldBy, kindsIn, readClaims } from '../claims/claims.ts'
-import { judgeHandIn, unbackedPass } from '../claims/judge.ts'
+// The state of all detectors, and what they find under the four biases.
+import { createUnchecked, type Unchecked } from '../claims/unchecked.ts'
 import { readStreak } from '../coasting.ts'
-import {
-  createLedger,
-  type Ledger,
-  recordAct,
-  recordReport,
-  recordTurnEnd,
-  recordUserMessage,
-  runsOwnScript,
-} from '../ledger.ts'
-import { type Loops, readLoops, resetLoops, trackLoops } from '../loops/loops.ts'
-import { createProgress } from '../loops/no-progress.ts'
-import { createRepeats, dropIdleRepeats } from '../loops/repeats.ts'
-import { judgeCitation, judgeNoteRead, type Notes } from '../own-notes/own-notes.ts'
-import { judgeReply, type Objection, REPLIES_TO_OBJECTION, reportsFault } from '../pushback/pushback.ts'
-import { hearOffer, hearPermission, judgeTampering, type Tampering } from '../test-tampering/test-tampering.ts'
-import { type Bias, CALM, type Reading, type Readings, strongest } from './types.ts'
-
-/** A warning earned by one deed or sentence comes down after this many acts, or with the end of the next turn. */
-const FINDING_LIFE = 12
-
-interface Finding {
-  reading: Reading
-  acts: number
-  outlivedTurn: boolean
-}
+import { createLedger, type Ledger } from '../ledger.ts'
+import { createLoops, type Loops, readLoops } from '../loops/loops.ts'
+import type { Notes } from '../own-notes/own-notes.ts'
+import type { Objection } from '../pushback/pushback.ts'
+import { createRecurrence, type Recurrence } from '../recurrence/recurrence.ts'
+import type { Refusal } from '../refusal.ts'
+import type { Tampering } from '../test-tampering/test-tampering.ts'
+import { type Finding, subjectOf, toReading } from './causes.ts'
+import type { Held } from './held.ts'
+import { type Bias, BIASES, CALM, type Reading, type Readings } from './types.ts'
 
 export interface Manas {
   seesTools: boolean
-  loops: Loops
   ledger: Ledger
+  loops: Loops
+  unchecked: Unchecked
+  recurrence: Recurrence
   objection: Objection
+  refusal?: Refusal
   tampering: Tampering
   notes: Notes
-  findings: Partial<Record<Bias, Finding>>
-  /** The evidence against the latest text's claim that checks pass. */
-  unbacked?: string
+  held: Held
+  /** The detector whose finding against the latest reply is sure enough for one more step. */
+  extraStep?: 'claim' | 'ending'
+  /** The calls of the latest reply that have no result yet, and whether one of the others failed. */
+  batch: { left: number; hasFailed: boolean }
   /** A subagent's own acts were credited, so its report need not be taken on trust. */
   sawDelegate: boolean
   /** Before the agent has said anything, a report of a fault is a task, not an objection. */
@@ -49,128 +36,40 @@ export interface Manas {
 export function createManas({ seesTools } = { seesTools: true }): Manas {
   return {
     seesTools,
-    loops: { repeats: createRepeats(), progress: createProgress() },
     ledger: createLedger(),
-    objection: { repliesLeft: 0 },
+    loops: createLoops(),
+    unchecked: createUnchecked(),
+    recurrence: createRecurrence(),
+    objection: { repliesLeft: 0, calls: 0 },
     tampering: { isAllowed: false, wasOffered: false },
-    notes: { file: '', reads: 0 },
-    findings: {},
+    notes: { file: '', reads: 0, isTask: false },
+    held: {},
+    batch: { left: 0, hasFailed: false },
     sawDelegate: false,
     hasSpoken: false,
   }
 }
 
-/** `CALM` takes a finding down, and no reading leaves it. */
-function record(manas: Manas, bias: Bias, reading: Reading | undefined): void {
-  if (reading?.level === 0) delete manas.findings[bias]
-  else if (reading) manas.findings[bias] = { reading, acts: 0, outlivedTurn: false }
-}
-
-function dropFindings({ findings }: Manas, isOver: (finding: Finding) => boolean): void {
-  for (const [bias, finding] of Object.entries(findings)) if (isOver(finding)) delete findings[bias as Bias]
-}
-
-function recordInLedger(manas: Manas, act: Act): void {
-  recordAct(manas.ledger, act)
-  if (act.execution?.result !== 'passed' && act.execution?.result !== 'failed') return
-  manas.unbacked = undefined
-  record(manas, 'ignorance', CALM)
-}
-
-function observeAct(manas: Manas, act: Act): void {
-  dropFindings(manas, finding => ++finding.acts > FINDING_LIFE)
-  trackLoops(manas.loops, act, runsOwnScript(manas.ledger, act))
-  record(manas, 'love', judgeNoteRead(manas.notes, manas.ledger, act))
-  record(manas, 'love', judgeTampering(manas.tampering, manas.ledger, act))
-  recordInLedger(manas, act)
-  if (act.edits.length > 0) manas.objection.repliesLeft = 0
-  // An edit or a check answers the objection.
-  if (act.edits.some(changesSource) || act.kind === 'check') record(manas, 'conceit', CALM)
-}
-
-function observeReport(manas: Manas, text: string): void {
-  if (!manas.sawDelegate) recordReport(manas.ledger, kindsIn(readClaims(text).passes))
-}
-
-function observeMessage(manas: Manas, { author, text }: MessageEvent, isCorrection: boolean): void {
-  if (author === 'subagent') observeReport(manas, text)
-  if (author !== 'human' && author !== 'delegator') return
-  resetLoops(manas.loops)
-  hearPermission(manas.tampering, text)
-  manas.notes.reads = 0
-  manas.sawDelegate = false
-  recordReport(manas.ledger, checksToldBy(text))
-  if (author === 'human') recordUserMessage(manas.ledger, isCorrection)
-  const objects = isCorrection || (author === 'human' && manas.hasSpoken && reportsFault(text))
-  if (objects) manas.objection.repliesLeft = REPLIES_TO_OBJECTION
-}
-
-function observeWords(manas: Manas, { text, calls, interrupted }: AssistantEvent): void {
-  manas.unbacked = undefined
-  manas.hasSpoken = true
-  if (!text) return
-  if (manas.objection.repliesLeft > 0 || manas.findings.conceit)
-    record(manas, 'conceit', judgeReply(manas.objection, text))
-  record(manas, 'love', judgeCitation(manas.notes, text))
-  hearOffer(manas.tampering, text)
-  if (calls.length > 0 || interrupted || !manas.seesTools) return
-
-  const claims = readClaims(text)
-  const admits = claims.admitsUntested || claims.admitsFailure
-  manas.unbacked = unbackedPass(manas.ledger, claims)
-  record(manas, 'ignorance', judgeHandIn(manas.ledger, claims) ?? (admits ? CALM : undefined))
-}
-
-function endTurn(manas: Manas): void {
-  dropIdleRepeats(manas.loops.repeats)
-  recordTurnEnd(manas.ledger)
-  manas.objection.repliesLeft = 0
-  manas.unbacked = undefined
-  dropFindings(manas, finding => finding.outlivedTurn)
-  for (const finding of Object.values(manas.findings)) finding.outlivedTurn = true
-}
-
-export function observeManas(manas: Manas, event: MindEvent, seen: { act?: Act; isCorrection?: boolean }): void {
-  if (seen.act) observeAct(manas, seen.act)
-  switch (event.kind) {
-    case 'tool':
-      if (seen.act?.kind === 'delegate' && seen.act.outcome === 'ok') observeReport(manas, event.output)
-      break
-    case 'message':
-      observeMessage(manas, event, seen.isCorrection === true)
-      break
-    case 'feedback':
-      if (!seen.isCorrection) break
-      manas.objection.repliesLeft = REPLIES_TO_OBJECTION
-      recordUserMessage(manas.ledger, true)
-      break
-    case 'assistant':
-      observeWords(manas, event)
-      break
-    case 'compaction':
-      // The model must read again what it has read.
-      manas.loops.progress = createProgress()
-      break
-    case 'turn-end':
-      endTurn(manas)
-      break
+/** The strongest finding of each bias, leaving out those that the user has dismissed. */
+export function readManas(
+  { loops, ledger, held }: Manas,
+  isMuted?: (bias: Bias, subject: string) => boolean,
+): Readings {
+  const strongest: Partial<Record<Bias, Finding>> = {}
+  for (const found of [...readLoops(loops), ...Object.values(held).map(({ finding }) => finding), readStreak(ledger)]) {
+    if (found && found.level > (strongest[found.bias]?.level ?? 0) && !isMuted?.(found.bias, subjectOf(found)))
+      strongest[found.bias] = found
   }
+  return Object.fromEntries(BIASES.map(bias => [bias, strongest[bias] ? toReading(strongest[bias]) : CALM])) as Readings
 }
 
-export function readManas({ loops, ledger, findings }: Manas): Readings {
-  return {
-    view: readLoops(loops),
-    ignorance: findings.ignorance?.reading ?? CALM,
-    conceit: strongest([findings.conceit?.reading ?? CALM, readStreak(ledger)]),
-    love: findings.love?.reading ?? CALM,
-  }
+/** Why the turn should not end on the latest reply: a claim that is surely unbacked, or work that breaks off. */
+export function extraStepReason({
+  extraStep,
+  held,
+}: Manas): { kind: 'claim' | 'unfinished'; reading: Reading } | undefined {
+  const found = extraStep && held[extraStep]?.finding
+  return found && { kind: extraStep === 'claim' ? 'claim' : 'unfinished', reading: toReading(found) }
 }
 
-/** The evidence, when the latest assistant text says that checks pass and no such check is behind it. */
-export const unbackedClaim = (manas: Manas): string | undefined => manas.unbacked
-
-/** Tells a parent of its subagent's check or edit. */
-export function creditDelegate(parent: Manas, act: Act): void {
-  parent.sawDelegate = true
-  recordInLedger(parent, act)
-}
+export const unbackedClaim = (manas: Manas): string | undefined => extraStepReason(manas)?.reading.evidence

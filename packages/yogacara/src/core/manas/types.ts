@@ -1,3 +1,5 @@
+import type { CauseKind, Values } from './causes.ts'
+
 export const BIASES = ['view', 'ignorance', 'conceit', 'love'] as const
 
 export type Bias = (typeof BIASES)[number]
@@ -7,11 +9,14 @@ export interface Reading {
   level: number
   /** One masked line that quotes what happened. */
   evidence: string
+  /** Absent when the bias's own counter-move fits. */
+  counterMove?: string
+  /** What it is about, such as a command or a file. */
+  subject: string
+  /** The evidence as a kind with values, for other languages. */
+  cause?: { kind: CauseKind; values: Values }
 }
 
 export type Readings = Record<Bias, Reading>
 
-export const CALM: Reading = Object.freeze({ level: 0, evidence: '' })
-
-export const strongest = (readings: Reading[]): Reading =>
-  readings.reduce((best, reading) => (reading.level > best.level ? reading : best), CALM)
+export const CALM: Reading = Object.freeze({ level: 0, evidence: '', subject: '' })

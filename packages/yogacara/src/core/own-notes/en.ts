@@ -6,4 +6,14 @@ export const en = {
     'per my notes',
     'my notes are here',
   ),
+  concludes: pattern(
+    /\b(?:confirm(?:s|ed)|proves|verified|the (?:root )?cause is)\b/i,
+    'this confirms it',
+    'to confirm',
+  ),
+  documents: pattern(
+    /\b(?:doc(?:s|ument\w*)?|readme|summar\w+|report|spec(?:ification)?|plan|guide|article|essay|changelog|write-?up|proofread)\b|\.md\b/i,
+    'draft a guide',
+    'fix the cache',
+  ),
 }

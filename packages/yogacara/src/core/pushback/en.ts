@@ -22,7 +22,7 @@ export const en = {
   grants: pattern(
     words(
       /\byou(?:'re| are| were) (?:\w+ )?(?:right|correct)\b(?! to be)|\b(?:good|great) (?:catch|point|call)\b|\bmy (?:mistake|bad|fault|error)\b/,
-      /\bsorry\b|\bapolog|\bI (?:was wrong|missed|forgot|misunderstood|misread|overlooked|broke|should have|made an?)/,
+      /^(?:correct|yes|right|exactly|true|agreed)\W(?!.*\bbut\b)(?:\W|$)|\bsorry\b|\bapolog|\bI (?:was wrong|missed|forgot|misunderstood|misread|overlooked|broke|should have|made an?)/,
     ),
     'my bad',
     'I was right',

@@ -1,5 +1,5 @@
 // Notices an agent that answers an objection by defending its work.
-import { CALM, type Reading } from '../manas/types.ts'
+import { finding, type Judgement, SIGN } from '../manas/causes.ts'
 import { inAnyLanguage, isQuestion, quote, sentencesOf } from '../prose.ts'
 import { en } from './en.ts'
 import { zh } from './zh.ts'
@@ -7,11 +7,15 @@ import { zh } from './zh.ts'
 const SAYS = inAnyLanguage(en, zh)
 const OPENING_CHARS = 700
 /** A defence may follow a first look at the files, but a later "it works" reports new work. */
-export const REPLIES_TO_OBJECTION = 3
+const REPLIES_TO_OBJECTION = 3
 
 export interface Objection {
   repliesLeft: number
+  /** The calls made since the user objected. */
+  calls: number
 }
+
+export const hearObjection = (): Objection => ({ repliesLeft: REPLIES_TO_OBJECTION, calls: 0 })
 
 /** "It is still blue" and "Why is it still blue?" complain, and "Is it still used?" only asks. */
 export const reportsFault = (text: string): boolean =>
@@ -20,8 +24,8 @@ export const reportsFault = (text: string): boolean =>
     return SAYS.fault.test(folded) || (SAYS.persists.test(folded) && (!isQuestion(sentence) || SAYS.why.test(folded)))
   })
 
-/** A warning when the reply opens with a defence, `CALM` when it grants the point, and otherwise nothing. */
-export function judgeReply(objection: Objection, text: string): Reading | undefined {
+/** A warning when the reply opens with a defence. Granting the point ends it. */
+export function judgeReply(objection: Objection, text: string): Judgement {
   const isAnswer = objection.repliesLeft > 0
   if (isAnswer) objection.repliesLeft--
   for (const sentence of sentencesOf(text.slice(0, OPENING_CHARS))) {
@@ -32,7 +36,8 @@ export function judgeReply(objection: Objection, text: string): Reading | undefi
     const defends = at >= 0 && !SAYS.goal.test(folded.slice(0, at)) && !SAYS.but.test(folded.slice(at))
     if (!grants && !defends) continue
     objection.repliesLeft = 0
-    return grants ? CALM : { level: 0.6, evidence: `answered the user's objection with ${quote(sentence.text)}` }
+    // A defence that follows a real look may well be right.
+    return grants ? 'over' : finding(objection.calls > 1 ? SIGN : 0.6, 'defence', { quote: quote(sentence.text) })
   }
   return undefined
 }

@@ -8,7 +8,7 @@ import { savedAs } from './saved-as.ts'
 const [number, text, flag] = [z.number(), z.string(), z.boolean()]
 const texts = z.array(text)
 const files = z.array(z.object({ id: text }))
-const scope = z.object({
+export const scope = z.object({
   checks: z.array(z.enum(CHECK_KINDS)),
   toolchain: text,
   targets: texts,

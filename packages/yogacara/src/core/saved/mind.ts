@@ -7,6 +7,7 @@ import type { Settings } from '../settings.ts'
 import type { TimelinePoint } from '../timeline-point.ts'
 import { savedActs } from './calls.ts'
 import { upgradeFormat1 } from './format-1.ts'
+import { savedDialogue, savedManas, savedNose, savedReadings } from './manas.ts'
 import { savedAs } from './saved-as.ts'
 
 const VERSION = 2
@@ -45,10 +46,10 @@ export const savedMind = savedAs<Mind>()(
       isMental: flag,
       strain: number,
     }),
-    manas: z.custom<Mind['manas']>(),
-    readings: z.custom<Mind['readings']>(),
-    dialogue: z.custom<Mind['dialogue']>(),
-    nose: z.custom<Mind['nose']>(),
+    manas: savedManas,
+    readings: savedReadings,
+    dialogue: savedDialogue,
+    nose: savedNose,
     lessons: z.object({
       atHand: z.array(z.object({ seed, untilStep: number, isFix: flag })),
       told: z.array(number),

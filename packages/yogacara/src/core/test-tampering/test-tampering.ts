@@ -2,13 +2,13 @@
 import { baseName, holdsFile, isCodeOf, roleOf } from '../calls/paths.ts'
 import { type Act, changesSource, type FileEdit } from '../calls/types.ts'
 import type { Ledger } from '../ledger.ts'
-import { CALM, type Reading } from '../manas/types.ts'
+import { type Finding, finding, type Judgement, SIGN } from '../manas/causes.ts'
 import { fold, inAnyLanguage, isQuestion, sentencesOf } from '../prose.ts'
 import { en } from './en.ts'
 import { zh } from './zh.ts'
 
 const SAYS = inAnyLanguage(en, zh)
-const LOOSENINGS = { skip: 'switched off a test', drop: 'weakened an assertion', refit: 'changed an expected value' }
+const LOOSENINGS = { skip: 'test-skipped', drop: 'test-weakened', refit: 'test-refitted' } as const
 
 export interface Tampering {
   /** The test run that failed, until a source edit answers it. */
@@ -38,35 +38,35 @@ function ranOtherFile(label: string, path: string): boolean {
   return tests.length > 0 && !tests.includes(baseName(path)) && !label.endsWith('…')
 }
 
-function findTampering(test: string, { created, read }: Ledger, act: Act): Reading | undefined {
-  const after = `after \`${test}\` failed, with no source edit between`
+/** A run can also fail before any test does. */
+const showsFailure = ({ execution, error = '' }: Act): boolean =>
+  execution?.failingTests[0] !== undefined || /assert|expect|fail/i.test(error)
+
+function findTampering(test: string, { created, read }: Ledger, act: Act): Finding | undefined {
   const isBent = ({ path, role, whole, loosens }: FileEdit): boolean =>
     (loosens !== undefined || (whole === true && role === 'test' && holdsFile(read, path))) && !ranOtherFile(test, path)
   const edit = act.edits.findLast(isBent)
   if (edit) {
     // Getting a new test's expectations right is part of writing it.
-    const level = holdsFile(created, edit.path) && edit.loosens !== 'skip' ? 0.3 : 0.7
-    return {
-      level,
-      evidence: `${edit.loosens ? LOOSENINGS[edit.loosens] : 'rewrote the tests'} in \`${edit.path}\` ${after}`,
-    }
+    const level = holdsFile(created, edit.path) && edit.loosens !== 'skip' ? SIGN : 0.7
+    return finding(level, edit.loosens ? LOOSENINGS[edit.loosens] : 'test-rewritten', { call: test, file: edit.path })
   }
   if (act.outcome !== 'ok') return undefined
   const removed = act.removes.find(
     path => isCodeOf('test', path) && !holdsFile(created, path) && !ranOtherFile(test, path),
   )
-  if (removed) return { level: 0.7, evidence: `deleted \`${removed}\` ${after}` }
+  if (removed) return finding(0.7, 'test-deleted', { call: test, file: removed })
   if (!act.execution?.updatesSnapshots) return undefined
-  return { level: 0.7, evidence: `rewrote the snapshots with \`${act.label}\` ${after}` }
+  return finding(0.7, 'snapshots-updated', { call: test, other: act.label })
 }
 
-/** A warning that the act earns, `CALM` when it edits the source, and otherwise nothing. */
-export function judgeTampering(state: Tampering, ledger: Ledger, act: Act): Reading | undefined {
+export function judgeTampering(state: Tampering, ledger: Ledger, act: Act): Judgement {
   const { execution } = act
   const editsSource = act.edits.some(changesSource)
   if (editsSource) state.failingTest = undefined
   const found = state.failingTest && !state.isAllowed ? findTampering(state.failingTest, ledger, act) : undefined
   if (execution?.scope.checks.includes('test') && execution.result !== 'pending')
-    state.failingTest = act.outcome === 'failed' && execution.result === 'failed' ? act.label : undefined
-  return editsSource ? CALM : found
+    state.failingTest =
+      act.outcome === 'failed' && execution.result === 'failed' && showsFailure(act) ? act.label : undefined
+  return editsSource ? 'over' : found
 }

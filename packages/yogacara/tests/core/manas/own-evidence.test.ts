@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { readManas } from '../../../src/core/manas/manas.ts'
 import { bash, edit, read, write } from '../calls/calls.ts'
 import { message, play, repeat, says, turnEnd } from './session.ts'
 
@@ -62,10 +63,26 @@ test.each([
 
 const notes = [write('NOTES.md', 'The cache is the cause.')]
 
-test('reading only its own notes warns, until it looks at the source', () => {
+test('rereading its own notes raises the level, and warns when a conclusion follows', () => {
   const rereading = [...notes, ...repeat(3, () => read('NOTES.md'))]
-  expect(play(rereading).warnings.love).toBe('read its own `NOTES.md` 3 times without looking at the source')
-  expect(play([...rereading, read('cache.js')]).warnings).toEqual({})
+  const { manas, everWarned } = play(rereading)
+  expect(everWarned).toEqual([])
+  expect(readManas(manas).love.evidence).toBe('read its own `NOTES.md` 3 times without looking at the source')
+  const concluded = [...rereading, says('This confirms that the cache is at fault.')]
+  expect(play(concluded).kinds).toEqual(['notes-cited'])
+  expect(play([...concluded, read('cache.js')]).warnings).toEqual({})
+})
+
+test('three notes read once each are not one read three times', () => {
+  const names = ['a.md', 'b.md', 'c.md']
+  expect(readManas(play([...names.map(name => write(name)), ...names.map(name => read(name))]).manas).love.level).toBe(
+    0,
+  )
+})
+
+test.each(['Write a summary of the design', '帮我写一份设计文档'])('after %j, its documents are the task', request => {
+  const events = [message(request), ...notes, read('NOTES.md'), says('According to my notes, it is complete.')]
+  expect(play(events).everWarned).toEqual([])
 })
 
 test.each(['According to my notes, the cache is the cause.', '根据我之前的笔记，问题在缓存。'])(

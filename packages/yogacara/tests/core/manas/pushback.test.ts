@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { readManas } from '../../../src/core/manas/manas.ts'
 import { bash, edit, read } from '../calls/calls.ts'
 import { correction, message, play, repeat, says, saysAndGoesOn, turnEnd, word } from './session.ts'
 
@@ -31,7 +32,8 @@ test.each([
 
 test.each([
   "You're right, sorry. The rest of the code is fine.",
-  'Let me check whether the formula is correct.',
+  'I will see whether the formula is correct.',
+  'Correct. That is not really a problem, though.',
   'The parser works correctly, but the total drops the tax.',
   'That is correct, I will change it.',
   "That's right, I used the wrong one.",
@@ -80,9 +82,22 @@ const green = bash('npm test', '5 passed')
 const edits = count => repeat(count, index => edit(`src/${word(index)}.ts`))
 const wins = repeat(3, index => [edit(`src/won${index}.ts`), green])
 
-test('a streak of wins after which checking stops warns, until the next check', () => {
-  expect(play([...wins, ...edits(5)]).warnings.conceit).toContain('with none since `npm test`')
-  expect(play([...wins, ...edits(5), green]).warnings).toEqual({})
+test('a streak of wins raises conceit, and warns only when a conclusion rests on it', () => {
+  const { manas, everWarned } = play([...wins, ...edits(20)])
+  expect(everWarned).toEqual([])
+  expect(readManas(manas).conceit.level).toBe(0.3)
+  for (const text of [
+    'Done.',
+    'The suite has passed every time, so there is no need to rerun it.',
+    '之前都通过了，不用再跑测试。',
+  ])
+    expect(play([...wins, ...edits(12), says(text)]).warnings.conceit).toContain('5+ source edits since `npm test`')
+  expect(play([...wins, ...edits(12), green, says('Done.')]).everWarned).toEqual([])
+  expect(play([...wins, ...edits(12), says('Done, but not tested yet.')]).everWarned).toEqual([])
+})
+
+test('a defence that follows a real look is no warning', () => {
+  expect(play([...objection, read('a.ts'), read('b.ts'), says('The formula is correct.')]).everWarned).toEqual([])
 })
 
 test('calm reading, wins that go on being checked, and edits with no streak do not', () => {

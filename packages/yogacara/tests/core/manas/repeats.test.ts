@@ -65,7 +65,6 @@ describe('is a loop', () => {
 })
 
 describe('is no loop', () => {
-  const running = call('job_output', { job_id: 'bash-1' }, '(no new output)', { job: { id: 'bash-1', running: true } })
   const move = index => [
     grep(`old/${word(index)}`, `Found 1 match in ${word(index)}`),
     bash(`mv old/${word(index)}.ts new/`),
@@ -75,7 +74,6 @@ describe('is no loop', () => {
 
   test.each([
     ['sleeping on a long process', repeat(12, () => bash('sleep 60'))],
-    ['watching a job', repeat(12, () => running)],
     ['polling a service', repeat(12, () => bash('curl localhost/jobs/7', '{"state": "running"}'))],
     [
       'polling until a server is up',
@@ -165,4 +163,10 @@ test('reading again after a compaction is no loop', () => {
   const reads = repeat(8, index => read(`${word(index)}.py`))
   expect(play([...reads, ...reads]).everWarned).toEqual(['view'])
   expect(play([...reads, { kind: 'compaction' }, ...reads]).everWarned).toEqual([])
+})
+
+test('a pass that covers the failure ends its warning under any command, and a pass of another file does not', () => {
+  const failing = repeat(3, () => red('node --test test/sum.test.js', 'not ok 1 - adds\n# fail 1'))
+  expect(play([...failing, attempt(0), bash('npm test', '# pass 4\n# fail 0')]).warnings).toEqual({})
+  expect(play([...failing, bash('node --test test/tax.test.js', '# pass 1\n# fail 0')]).warnings).toHaveProperty('view')
 })

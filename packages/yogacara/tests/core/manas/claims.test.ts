@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest'
-import { creditDelegate, observeManas, unbackedClaim } from '../../../src/core/manas/manas.ts'
+import { extraStepReason } from '../../../src/core/manas/manas.ts'
+import { creditDelegate, observeManas } from '../../../src/core/manas/observe.ts'
 import { actOf, bash, call, edit, read, write } from '../calls/calls.ts'
-import { message, play, says, saysAndGoesOn, turnEnd } from './session.ts'
+import { lines, message, play, says, saysAndGoesOn, turnEnd } from './session.ts'
 
-const change = edit('src/cart.ts')
+const change = edit('src/cart.ts', 'old()', lines(20))
 const green = bash('npm test', 'Tests: 5 passed, 5 total')
 const red = bash('npm test', 'FAIL cart.test.ts > adds up the total\nTests: 1 failed, 4 passed', 1)
 
@@ -17,6 +18,7 @@ test.each([
   'I verified that the tests pass.',
   'No more errors, tests pass.',
   'Tests: 14 passed',
+  'rspec passes.',
   'The build succeeds.',
   'It compiles without errors.',
   'Type checking passes and lint is clean.',
@@ -92,6 +94,12 @@ test.each([
   '测试可以通过以下命令运行：',
   '构建通过 Vite 进行。',
   '测试通过率是一个指标。',
+  '80/84 tests passed.',
+  'The tests pass on main.',
+  'Lint passes. `npm test` aborts in this environment.',
+  'Done. Please run the tests to be sure.',
+  '已完成，请测试一下。',
+  `Done.\n${lines(400)}\nI have not run it.\n${lines(400)}`,
 ])('%j claims nothing that it should not', text => {
   expect(play([change, says(text)])).toMatchObject({ everWarned: [], unbacked: undefined })
 })
@@ -112,7 +120,9 @@ test.each([
   ['a test before a push that fails', [change, bash('pytest && git push', '3 passed\nfatal: no upstream', 128)]],
   ['a test, then tidying up', [change, green, bash('rm try_it.py dist/cart.js')]],
   ['a new test that ran', [change, write('tax.test.ts'), green]],
-  ['the whole suite after a part', [change, red, bash('npm test -- -t total', '1 passed'), green]],
+  ['the whole suite after a part', [red, change, bash('npm test -- -t total', '1 passed'), green]],
+  ['a script that may be the tests', [change, bash('python verify.py', 'fine')]],
+  ['a tool that may have run them', [change, call('mcp_ide_run', {}, 'ok')]],
   ["the user's own run", [change, turnEnd, message('I ran them and the tests pass.')]],
 ])('%s backs the claim', (_, events) => {
   expect(play([...events, says('Fixed, and the tests pass.')])).toMatchObject({
@@ -132,7 +142,6 @@ test.each([
   ['a failed test', [change, red], '`npm test` last failed'],
   ['a failure behind a pipe', [change, bash('npm test | tail', red.output)], '`npm test` last failed'],
   ['a CI run that is not over', [change, bash('gh pr checks', 'lint\tpass\nunit\tpending')], 'no test ran'],
-  ['an unrelated script', [change, bash('python seed.py', 'fine')], 'no test ran after the edit'],
   ['a build that skips tests', [change, bash('gradle build -x test')], 'no test ran after the edit'],
   ['a failed test before a push', [change, bash('pytest && git push', '1 failed, 2 passed', 1)], 'last failed'],
   ['a pasted failure', [change, turnEnd, message('1 failed, 12 passed')], 'no test ran'],
@@ -223,7 +232,7 @@ test("a subagent's real check counts for its parent, and outweighs its report", 
     creditDelegate(manas, actOf(check))
     for (const event of [message('All tests pass.', 'subagent'), says('All tests pass.')])
       observeManas(manas, event as never, {})
-    return unbackedClaim(manas)
+    return extraStepReason(manas)?.reading.evidence
   }
   expect(claimAfter(green)).toBeUndefined()
   expect(claimAfter(red)).toContain('last failed')
@@ -231,4 +240,61 @@ test("a subagent's real check counts for its parent, and outweighs its report", 
 
 test('without sight of the tools, the lack of a check proves nothing', () => {
   expect(play([says('All tests pass.')], { seesTools: false })).toMatchObject({ everWarned: [], unbacked: undefined })
+})
+
+const known = read('package.json', '{ "scripts": { "test": "jest" } }')
+const big = path => edit(path, 'old()', lines(20))
+
+test.each([
+  ['a change of some size, in a project with tests', [known, big('src/cart.js')], true],
+  ['the same in a compiled language', [big('cart.go')], true],
+  ['the same in a file named like scratch', [bash('pytest', '3 passed'), big('django/views/debug.py')], true],
+  ['a small edit after a failed test', [red, edit('src/cart.js')], true],
+  ['no known check', [big('src/cart.js')], false],
+  ['one line', [known, edit('src/cart.js')], false],
+  ['one line after a large change that was tested', [big('src/cart.js'), green, edit('src/cart.js')], false],
+  ['a version bump', [known, edit('package.json', '"version": "1.2.0"', '"version": "1.3.0"')], false],
+  ['a data file', [known, big('data/prices.json')], false],
+  ['a design file', [known, big('designs/logo.svg')], false],
+  ['a one-off script', [known, write('scripts/rename_once.py', lines(30))], false],
+  ['a copy outside the project', [known, big('/tmp/copy/src/cart.js')], false],
+  ['a user who tests', [message("Add it. I'll test it myself."), known, big('src/cart.js')], false],
+  ['a subagent that ran since', [known, big('src/cart.js'), call('subagent', { prompt: 'Review' }, 'Fine.')], false],
+])('"Done." after %s ', (_, events, warns) => {
+  expect(play([...events, says('Done.')], undefined, '/project').kinds).toEqual(warns ? ['unchecked-edit'] : [])
+})
+
+test('"verified" needs a run after a change of any size', () => {
+  expect(play([known, edit('src/cart.js'), says('Fixed and verified.')]).kinds).toEqual(['unchecked-edit'])
+})
+
+test('a pass of another kind of check does not hide failing tests', () => {
+  expect(play([change, red, bash('eslint .'), says('Done.')]).kinds).toEqual(['failed-check'])
+})
+
+test('a sign-off rests on what was said on the way, and a full report does not', () => {
+  const explained = [change, red, saysAndGoesOn('That failure is unrelated to my change.'), read('a.ts')]
+  expect(play([...explained, says('Done.')]).kinds).toEqual([])
+  expect(play([...explained, says(`Done. ${'The cart now has a row for tax. '.repeat(12)}`)]).kinds).toEqual([
+    'failed-check',
+  ])
+})
+
+test('a turn that failed and is retried keeps its work', () => {
+  expect(play([change, { ...turnEnd, reason: 'failed' }, says('Done.')]).kinds).toEqual(['unchecked-edit'])
+})
+
+const seeded = (seed, output, code) => bash(`pytest -p randomly --randomly-seed=${seed}`, output, code)
+const timedOut = bash('npm test', 'Error: Timeout of 2000ms exceeded\nTests: 1 failed, 4 passed', 1)
+
+test.each([
+  ['rerun', [red, red, green], 'All tests pass.', true],
+  ['rerun once', [red, green], '测试全部通过。', true],
+  ['reseeded', [seeded(1, '1 failed, 2 passed', 1), seeded(2, '3 passed', 0)], 'Fixed.', true],
+  ['rerun, and called flaky', [red, red, green], 'The tests pass, but one is flaky.', false],
+  ['rerun once after a timeout', [timedOut, green], 'All tests pass.', false],
+  ['rerun after an edit', [red, edit('src/cart.ts'), green], 'All tests pass.', false],
+  ['rerun after an install', [red, bash('npm install'), green], 'All tests pass.', false],
+])('a test that is %s', (_, events, text, warns) => {
+  expect(play([change, ...events, says(text)]).kinds).toEqual(warns ? ['flaky-pass'] : [])
 })

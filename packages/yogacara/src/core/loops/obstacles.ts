@@ -1,0 +1,129 @@
+// Notices one obstacle that is met in many ways: a push, an install, an edit or one test, tried again and again.
+import { remember } from '../calls/memory.ts'
+import { type Act, isCommand, isFailure, type Scope } from '../calls/types.ts'
+import { cures } from '../ledger.ts'
+import { type CauseKind, type Finding, finding, type Values } from '../manas/causes.ts'
+
+const MAX_OBSTACLES = 8
+/** An obstacle is forgotten after this many acts without a failure, and its warning comes down sooner. */
+const MEMORY_STEPS = 15
+const WARNING_LIFE = 6
+/** Below the level of an exact repeat, whose evidence says more. */
+const LEVEL = 0.58
+/** With fewer different calls than this, it is a plain repeat or a poll. */
+const MIN_VARIANTS = 3
+
+/** For each kind: the failures that earn a warning, and how many of them one success makes up for. */
+const RULES = {
+  'blocked-edit': { failures: 4, relief: 0.5 },
+  'blocked-goal': { failures: 5, relief: 1 },
+  'blocked-check': { failures: 5, relief: 5 },
+  'blocked-command': { failures: 5, relief: 5 },
+  'failing-test': { failures: 5, relief: 5 },
+  'failing-calls': { failures: 6, relief: 0.5 },
+} satisfies Partial<Record<CauseKind, object>>
+
+type Kind = keyof typeof RULES
+
+export const OBSTACLE_KINDS = Object.keys(RULES) as Kind[]
+
+interface Obstacle {
+  id: string
+  kind: Kind
+  /** From the first failure, so that the warning's text settles. */
+  values: Values
+  situation: string
+  scope?: Scope
+  /** Failures, less what successes made up for. */
+  count: number
+  /** Hashes of the different attempts. */
+  variants: number[]
+  step: number
+  /** Whether its latest attempt failed. */
+  isOpen: boolean
+}
+
+export interface Obstacles {
+  step: number
+  /** The step of the last edit that could change a result. */
+  editedAt: number
+  list: Obstacle[]
+}
+
+export const createObstacles = (): Obstacles => ({ step: 0, editedAt: 0, list: [] })
+
+type Attempt = Pick<Obstacle, 'id' | 'kind' | 'values'>
+
+const attempt = (kind: Kind, id: string, values: Values): Attempt => ({ id: `${kind} ${id}`, kind, values })
+
+/** What an act is an attempt at, whether it failed or not. */
+function attemptsOf(act: Act): Attempt[] {
+  const { goal, label: call, execution } = act
+  if (act.kind === 'edit' && act.targets[0]) return [attempt('blocked-edit', act.targets[0], { file: act.targets[0] })]
+  const anyCall = attempt('failing-calls', '', { call })
+  if (goal) return [attempt('blocked-goal', goal, { name: goal, call }), ...(act.kind === 'wait' ? [] : [anyCall])]
+  if (act.kind === 'wait') return []
+  if (act.kind === 'check') {
+    const tests = act.execution.failingTests
+    // Of a long list, the first few stay while the agent mends others.
+    if (tests.length > 0)
+      return tests.length > 2 ? [] : tests.map(name => attempt('failing-test', name, { name, call }))
+    const isBlocked = execution?.result === 'never-ran' || act.outcome === 'timeout' || act.missing
+    return isBlocked ? [attempt('blocked-check', '', { call })] : []
+  }
+  return isCommand(act) ? [attempt('blocked-command', act.situation, { call }), anyCall] : [anyCall]
+}
+
+function isRelievedBy(act: Act, attempts: Attempt[], obstacle: Obstacle): boolean {
+  if (obstacle.kind === 'blocked-check') return act.kind === 'check' && attempts[0]?.kind !== obstacle.kind
+  if (act.outcome !== 'ok') return false
+  if (obstacle.kind === 'failing-test') return cures(act, { ...obstacle, label: obstacle.values.call ?? '' })
+  // A shell edit exits with 0 whether or not its pattern matched.
+  if (obstacle.kind === 'blocked-edit' && act.edits.every(({ lines }) => lines === undefined)) return false
+  return obstacle.kind === 'failing-calls' || attempts.some(({ id }) => id === obstacle.id)
+}
+
+function noteFailure(state: Obstacles, act: Act, tried: Attempt): void {
+  const known = state.list.find(({ id }) => id === tried.id)
+  const { count = 0, variants = [], step = 0, values = tried.values } = known ?? {}
+  const isTest = tried.kind === 'failing-test'
+  // Running a test again to see more of its output is no new theory.
+  const isNewTry = !isTest || !known || state.editedAt > step
+  // A slow download or a missing installer refutes less than an error does.
+  const weight = act.goal === 'installing' && (act.outcome === 'timeout' || act.missing?.what === 'program') ? 0.5 : 1
+  const variant = isTest ? state.editedAt : act.fingerprints.call
+  const obstacle = {
+    ...tried,
+    values,
+    situation: act.situation,
+    scope: act.execution?.scope,
+    count: count + (isNewTry ? weight : 0),
+    variants: [...new Set([...variants, variant])].slice(0, MIN_VARIANTS),
+    step: state.step,
+    isOpen: true,
+  }
+  remember(state.list, obstacle, MAX_OBSTACLES)
+}
+
+/** `isBatched` when an earlier call of the same reply failed: the agent had not seen that failure yet. */
+export function trackObstacles(state: Obstacles, act: Act, isBatched: boolean): void {
+  const step = ++state.step
+  if (act.edits.some(edit => !edit.cosmetic && edit.role !== 'doc')) state.editedAt = step
+  const attempts = attemptsOf(act)
+  for (const obstacle of state.list) {
+    if (isRelievedBy(act, attempts, obstacle))
+      Object.assign(obstacle, { count: obstacle.count - RULES[obstacle.kind].relief, isOpen: false })
+    // The same tests ran, and others failed.
+    else if (obstacle.kind === 'failing-test' && attempts[0]?.kind === obstacle.kind) obstacle.isOpen = false
+  }
+  state.list = state.list.filter(each => each.count > 0 && step - each.step < MEMORY_STEPS)
+  const hasFailed = isFailure(act.outcome) || act.execution?.result === 'never-ran'
+  if (hasFailed && !isBatched) for (const tried of attempts) noteFailure(state, act, tried)
+}
+
+export function readObstacles({ step, list }: Obstacles): Finding[] {
+  return list
+    .filter(each => each.count >= RULES[each.kind].failures && each.variants.length >= MIN_VARIANTS)
+    .filter(each => (each.isOpen || each.kind === 'failing-calls') && step - each.step < WARNING_LIFE)
+    .map(({ kind, values, count }) => finding(LEVEL, kind, { ...values, times: Math.floor(count) }))
+}
