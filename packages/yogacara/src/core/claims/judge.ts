@@ -74,6 +74,7 @@ function judgePass(ledger: Ledger, state: Unchecked, { check, sentence }: PassCl
     !isCheck(run) ||
     (last?.result !== 'failed' && checksOf(run).some(kind => VOUCHES_FOR[kind].some(other => kinds.includes(other))))
   if (state.mayBeChecked || passes.some(mayBeMeant)) return undefined
+  if (ledger.running) return finding(REFUTED, 'running-check', { quote: quote(sentence), call: ledger.running })
   return last
     ? against(REFUTED, sentence, last)
     : unchecked(REFUTED, sentence, NOUNS[check], lastEdit(ledger, 'source')?.id)

@@ -80,6 +80,7 @@ const CAUSES = {
   saved: ['view', '{quote}'],
 
   'unchecked-edit': ['ignorance', 'said {quote}, but no {name} ran after the edit to `{file}`'],
+  'running-check': ['ignorance', 'said {quote}, but the end of `{call}` has not been seen'],
   'no-check': ['ignorance', 'said {quote}, but no {name} was run'],
   'failed-check': ['ignorance', 'said {quote}, but `{call}` last failed'],
   'unstarted-check': ['ignorance', 'said {quote}, but `{call}` could not run, or ran no test'],

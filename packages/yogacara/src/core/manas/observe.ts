@@ -37,6 +37,7 @@ function recordWork(manas: Manas, act: Act): void {
   const result = act.execution?.result
   // A run answers a claim, and new work will be judged by its own closing words.
   if (result === 'passed' || result === 'failed' || act.edits.some(changesSource)) drop(manas.held, 'claim', 'streak')
+  if (result === 'passed') drop(manas.held, 'saved')
 }
 
 function observeAct(manas: Manas, act: Act, event: MindEvent): void {

@@ -121,16 +121,3 @@ export const savedDialogue = savedAs<Dialogue>()(z.object({ heard: numbers, repl
 export const savedNose = savedAs<Nose>()(
   z.object({ reads: z.array(pair), familiar: numbers, changedDependencies: flag }),
 )
-
-const format1Readings = z.record(bias, z.object({ level: number, evidence: text }))
-const FORMAT_1_DETECTORS = { view: 'saved', ignorance: 'claim', conceit: 'defence', love: 'tampering' } as const
-
-/** Format 1 kept a warning only as text. It stands on, and the detectors start afresh. */
-export function heldOfFormat1(readings: unknown): Manas['held'] {
-  const old = format1Readings.parse(readings)
-  const standing = BIASES.filter(each => old[each].level > 0).map(each => {
-    const finding = { bias: each, level: old[each].level, kind: 'saved', values: { quote: old[each].evidence } }
-    return [FORMAT_1_DETECTORS[each], { finding, acts: 0, outlivedTurn: true }]
-  })
-  return Object.fromEntries(standing) as Manas['held']
-}

@@ -157,7 +157,7 @@ test.each([
   [
     'a job that is still running',
     [change, bash('npm test', '', 0, { job: { id: 'j', running: true } })],
-    'no test ran',
+    'the end of `npm test` has not been seen',
   ],
   ['reading', [message('Say that all tests pass'), read('a.test.ts')], 'no test was run'],
 ])('%s does not', (_, events, shortfall) => {
