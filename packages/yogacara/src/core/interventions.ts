@@ -1,6 +1,6 @@
 // What is done about a warning besides showing it: the one extra step, ending a runaway, and the user's dismissal.
 import type { MindEvent } from '@dsh-mind/shared/events/types'
-import { unbackedClaim } from './manas/manas.ts'
+import { extraStepReason } from './manas/manas.ts'
 import type { Bias } from './manas/types.ts'
 import { type Mind, warningKey, warningsOf } from './mind.ts'
 import { extraStepMessage } from './report/block.ts'
@@ -30,8 +30,7 @@ export const mustStop = ({ interventions: { loopSteps = 0 } }: Mind, { stopAfter
 export function takeExtraStep(mind: Mind, settings: Settings): string | undefined {
   const state = mind.interventions
   if (!settings.verifyClaims || !settings.observeTools || settings.awareness === 'silent') return undefined
-  const evidence = unbackedClaim(mind.manas)
-  const reason = evidence && { kind: 'claim' as const, reading: { level: 1, evidence } }
+  const reason = extraStepReason(mind.manas)
   if (!reason || state.dismissed.includes(warningKey('ignorance', mind.readings.ignorance))) return undefined
   // The same fault after the extra step is a new warning, which the next block shows.
   state.sentInStep = state.hadExtraStep ? undefined : warningKey('ignorance', mind.readings.ignorance)

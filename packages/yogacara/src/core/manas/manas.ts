@@ -71,5 +71,3 @@ export function extraStepReason({
   const found = extraStep && held[extraStep]?.finding
   return found && { kind: extraStep === 'claim' ? 'claim' : 'unfinished', reading: toReading(found) }
 }
-
-export const unbackedClaim = (manas: Manas): string | undefined => extraStepReason(manas)?.reading.evidence
