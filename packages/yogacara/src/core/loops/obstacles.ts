@@ -1,16 +1,16 @@
 // Notices one obstacle that is met in many ways: a push, an install, an edit or one test, tried again and again.
 import { remember } from '../calls/memory.ts'
-import { type Act, isCommand, isFailure, type Scope } from '../calls/types.ts'
+import { type Act, type Execution, isCommand, isFailure, type Scope } from '../calls/types.ts'
 import { cures } from '../ledger.ts'
 import { type CauseKind, type Finding, finding, type Values } from '../manas/causes.ts'
 
 const MAX_OBSTACLES = 8
 /** An obstacle is forgotten after this many acts without a failure, and its warning comes down sooner. */
-const MEMORY_STEPS = 15
+const MEMORY_STEPS = 20
 const WARNING_LIFE = 6
 /** Below the level of an exact repeat, whose evidence says more. */
 const LEVEL = 0.58
-/** With fewer different calls than this, it is a plain repeat or a poll. */
+/** With fewer different attempts than this, it is a plain repeat or a poll. */
 const MIN_VARIANTS = 3
 
 /** For each kind: the failures that earn a warning, and how many of them one success makes up for. */
@@ -45,33 +45,53 @@ interface Obstacle {
 
 export interface Obstacles {
   step: number
-  /** The step of the last edit that could change a result. */
-  editedAt: number
+  /** The step of the last edit or command that could change a result. */
+  changedAt: number
   list: Obstacle[]
 }
 
-export const createObstacles = (): Obstacles => ({ step: 0, editedAt: 0, list: [] })
+export const createObstacles = (): Obstacles => ({ step: 0, changedAt: 0, list: [] })
 
-type Attempt = Pick<Obstacle, 'id' | 'kind' | 'values'>
+/** `weight` is what its failure counts for. */
+type Attempt = Pick<Obstacle, 'id' | 'kind' | 'values'> & { weight: number }
 
-const attempt = (kind: Kind, id: string, values: Values): Attempt => ({ id: `${kind} ${id}`, kind, values })
+const attempt = (kind: Kind, id: string, values: Values, weight = 1): Attempt => ({
+  id: `${kind} ${id}`,
+  kind,
+  values,
+  weight,
+})
+
+function attemptsOfCheck(
+  { label: call, situation, outcome, missing }: Act,
+  { failingTests, result, scope }: Execution,
+): Attempt[] {
+  // Of a long list, the first few stay while the agent mends others.
+  if (failingTests.length > 2) return []
+  if (failingTests.length > 0) return failingTests.map(name => attempt('failing-test', name, { name, call }))
+  if (result === 'never-ran' || outcome === 'timeout' || missing) return [attempt('blocked-check', '', { call })]
+  // With no name in the output, a narrow run stands for its test, though its failures may be of several.
+  const narrow = `${scope.targets.join()}${scope.filter}`
+  return narrow && scope.checks.includes('test')
+    ? [attempt('failing-test', situation + narrow, { name: call, call }, 0.7)]
+    : []
+}
 
 /** What an act is an attempt at, whether it failed or not. */
 function attemptsOf(act: Act): Attempt[] {
-  const { goal, label: call, execution } = act
-  if (act.kind === 'edit' && act.targets[0]) return [attempt('blocked-edit', act.targets[0], { file: act.targets[0] })]
-  const anyCall = attempt('failing-calls', '', { call })
-  if (goal) return [attempt('blocked-goal', goal, { name: goal, call }), ...(act.kind === 'wait' ? [] : [anyCall])]
-  if (act.kind === 'wait') return []
-  if (act.kind === 'check') {
-    const tests = act.execution.failingTests
-    // Of a long list, the first few stay while the agent mends others.
-    if (tests.length > 0)
-      return tests.length > 2 ? [] : tests.map(name => attempt('failing-test', name, { name, call }))
-    const isBlocked = execution?.result === 'never-ran' || act.outcome === 'timeout' || act.missing
-    return isBlocked ? [attempt('blocked-check', '', { call })] : []
-  }
-  return isCommand(act) ? [attempt('blocked-command', act.situation, { call }), anyCall] : [anyCall]
+  const {
+    goal,
+    label: call,
+    targets: [file],
+  } = act
+  if (act.kind === 'edit' && file) return [attempt('blocked-edit', file, { file })]
+  if (act.kind === 'check') return attemptsOfCheck(act, act.execution)
+  // A slow download or a missing installer refutes less than an error does.
+  const isWeak = goal === 'installing' && (act.outcome === 'timeout' || act.missing?.what === 'program')
+  const weight = isWeak ? 0.5 : 1
+  const anyCall = act.kind === 'wait' ? [] : [attempt('failing-calls', '', { call }, weight)]
+  if (goal) return [attempt('blocked-goal', goal, { name: goal, call }, weight), ...anyCall]
+  return isCommand(act) ? [attempt('blocked-command', act.situation, { call }), ...anyCall] : anyCall
 }
 
 function isRelievedBy(act: Act, attempts: Attempt[], obstacle: Obstacle): boolean {
@@ -83,15 +103,14 @@ function isRelievedBy(act: Act, attempts: Attempt[], obstacle: Obstacle): boolea
   return obstacle.kind === 'failing-calls' || attempts.some(({ id }) => id === obstacle.id)
 }
 
-function noteFailure(state: Obstacles, act: Act, tried: Attempt): void {
+function noteFailure(state: Obstacles, act: Act, { weight, ...tried }: Attempt): void {
   const known = state.list.find(({ id }) => id === tried.id)
   const { count = 0, variants = [], step = 0, values = tried.values } = known ?? {}
   const isTest = tried.kind === 'failing-test'
   // Running a test again to see more of its output is no new theory.
-  const isNewTry = !isTest || !known || state.editedAt > step
-  // A slow download or a missing installer refutes less than an error does.
-  const weight = act.goal === 'installing' && (act.outcome === 'timeout' || act.missing?.what === 'program') ? 0.5 : 1
-  const variant = isTest ? state.editedAt : act.fingerprints.call
+  const isNewTry = !isTest || !known || state.changedAt > step
+  // The same push after a change of remote is another attempt.
+  const variant = act.fingerprints.call ^ (isTest || tried.kind === 'blocked-goal' ? state.changedAt : 0)
   const obstacle = {
     ...tried,
     values,
@@ -108,7 +127,8 @@ function noteFailure(state: Obstacles, act: Act, tried: Attempt): void {
 /** `isBatched` when an earlier call of the same reply failed: the agent had not seen that failure yet. */
 export function trackObstacles(state: Obstacles, act: Act, isBatched: boolean): void {
   const step = ++state.step
-  if (act.edits.some(edit => !edit.cosmetic && edit.role !== 'doc')) state.editedAt = step
+  const edits = act.edits.some(({ cosmetic, role }) => !cosmetic && role !== 'doc' && role !== 'scratch')
+  if (edits || (act.kind === 'run' && act.outcome === 'ok' && !act.execution)) state.changedAt = step
   const attempts = attemptsOf(act)
   for (const obstacle of state.list) {
     if (isRelievedBy(act, attempts, obstacle))

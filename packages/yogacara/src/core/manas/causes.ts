@@ -28,7 +28,7 @@ const CAUSES = {
   'nothing-new': ['view', 'most of the last 10 calls failed or brought nothing new, such as `{call}`'],
   'nothing-found': ['view', 'most of the last 10 calls found nothing, such as `{call}`'],
   'only-listings': ['view', '20+ listings in a row, such as `{call}`, and no file opened'],
-  'blocked-goal': ['view', '{name} failed {times} by different commands, such as `{call}`', ONE_OBSTACLE],
+  'blocked-goal': ['view', '{name} failed {times} through varied attempts, first as `{call}`', ONE_OBSTACLE],
   'blocked-command': ['view', '`{call}` and variants of it failed {times}', ONE_OBSTACLE],
   'blocked-check': ['view', 'checks such as `{call}` could not start or finish {times}', ONE_OBSTACLE],
   'blocked-edit': [
@@ -43,12 +43,12 @@ const CAUSES = {
   ],
   'failing-test': [
     'view',
-    '`{name}` failed {times}, after a different edit each time',
+    '`{name}` failed {times} through varied attempts',
     'stop guessing; print or step through what the test really sees, and edit again only when that shows the cause',
   ],
   restarts: [
     'view',
-    'started the service {times} with failures and no edit between, first by `{call}`',
+    'stopped or started a process {times} with no edit between, first by `{call}`',
     'read its log and see what holds its port before another restart',
   ],
   'reworded-search': [

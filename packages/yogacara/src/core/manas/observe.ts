@@ -46,7 +46,7 @@ function observeAct(manas: Manas, act: Act, event: MindEvent): void {
   const isBatched = batch.left-- > 0 && batch.hasFailed
   batch.hasFailed ||= isFailure(act.outcome)
   trackLoops(loops, act, { isProbe: runsOwnScript(ledger, act), isBatched })
-  hold(held, 'restarts', judgeRestart(loops.restarts, act))
+  hold(held, 'restarts', judgeRestart(loops.restarts, act, (event.kind === 'tool' && event.call.shell?.line) || ''))
   hold(held, 'search', judgeSearch(loops.search, act))
   hold(held, 'wait', judgeWait(loops.wait, act, event))
   hold(held, 'notes', judgeNoteRead(manas.notes, ledger, act))
@@ -106,10 +106,7 @@ function observeClosingReply(manas: Manas, text: string): void {
     manas.extraStep = 'ending'
     return
   }
-  const hasEdited = ledger.edits.some(
-    ({ role, codeStep }) => role !== 'doc' && role !== 'scratch' && codeStep > ledger.turnStart,
-  )
-  noteFix(manas.recurrence, text, hasEdited)
+  noteFix(manas.recurrence, text, ledger)
   if (!manas.seesTools) return
 
   const claims = readClaims(text)

@@ -27,12 +27,12 @@ export const en = {
   /** Says so only in answer to the fix of a reported fault. */
   unchanged: pattern(
     words(
-      regex`\bstill\b(?! (?:${NOT} )?(?:\w+ )?${OPINION}| (?:works?|pass\w*|fine|ok|good)\b)`,
+      regex`(?<!\b(?:I|we|you)(?:'re| are)? (?=still (?!get|see|ha[sv])))\bstill\b(?! (?:${NOT} )?(?:\w+ )?${OPINION}| (?:works?|pass\w*|fine|ok|good)\b)`,
       regex`^\W*(?:\w+[,.] )?(?:(?:it|that|this|the fix)(?:'s| is| does| did)? )?${NOT} (?:seem to )?(?:work|help)`,
       /\bnothing(?: has|'s)? changed|\bdid nothing\b|^\W*no (?:change|difference|luck|effect)\b|\bmade no difference|\bsame as before/,
     ),
     ['the tab is still grey', "nope, that didn't work"],
-    ['it still works', 'I still want a title'],
+    ['it still works', 'we still use it'],
   ),
   fault: pattern(
     words(regex`\b(?:${GOES_WRONG}|${FAULT}\b|fix\b|${NOT} (?:\w+ ){0,2}${WORKING})|(?:Error|Exception)\b`),

@@ -1,6 +1,7 @@
 // Notices a user who reports the same fault again after the agent has fixed it.
 import { pattern } from '@dsh-mind/shared/rules/pattern'
 import { digest } from '@dsh-mind/shared/text/digest'
+import type { Ledger } from '../ledger.ts'
 import { type Finding, finding } from '../manas/causes.ts'
 import { inAnyLanguage, isQuestion, quote, readable, type Sentence, sentencesOf } from '../prose.ts'
 import { de } from './de.ts'
@@ -45,13 +46,14 @@ export interface Recurrence {
 export const createRecurrence = (): Recurrence => ({ messagesLeft: 0, wasFault: false, errors: [], terms: [] })
 
 /** A reply in any language presents its edits as the fix, unless it says that they only add logging. */
-export function noteFix(state: Recurrence, reply: string, hasEdited: boolean): void {
+export function noteFix(state: Recurrence, reply: string, { edits, turnStart }: Ledger): void {
   const sentences = sentencesOf(reply)
-  const saysFixed = sentences.some(each => SAYS.saysFixed.test(each.folded) && !isQuestion(each))
-  const instruments = sentences.some(({ folded }) => SAYS.instruments.test(folded))
-  if (saysFixed && (hasEdited || state.wasFault))
-    Object.assign(state, { messagesLeft: MESSAGES_AFTER_FIX, wasFault: true })
-  else if (hasEdited) state.messagesLeft = instruments ? 0 : MESSAGES_AFTER_FIX
+  const hasEdited = edits.some(({ role, codeStep }) => role !== 'doc' && role !== 'scratch' && codeStep > turnStart)
+  if (sentences.some(each => SAYS.saysFixed.test(each.folded) && !isQuestion(each))) {
+    state.messagesLeft = MESSAGES_AFTER_FIX
+    state.wasFault ||= hasEdited
+  } else if (hasEdited)
+    state.messagesLeft = sentences.some(({ folded }) => SAYS.instruments.test(folded)) ? 0 : MESSAGES_AFTER_FIX
 }
 
 /** By its last letters, since words of the user's may come before it, and its numbers change. */

@@ -53,8 +53,8 @@ const loops = z.object({
     listings: number,
     example: text,
   }),
-  obstacles: z.object({ step: number, editedAt: number, list: z.array(obstacle) }),
-  restarts: z.object({ count: number, call: text, actsSince: number, sawFailure: flag }),
+  obstacles: z.object({ step: number, changedAt: number, list: z.array(obstacle) }),
+  restarts: z.object({ starts: number, stops: number, call: text, actsSince: number, sawFailure: flag }),
   search: z.object({
     call: text,
     isWeb: flag,

@@ -29,6 +29,36 @@ const restart = index => [bash(`systemctl restart shop --${word(index)}`), fails
 
 test.each([
   ['blocked-goal', 'a push', PUSHES.flatMap((line, index) => [fails(line, index), read(`${word(index)}.md`)])],
+  [
+    'blocked-goal',
+    'one push after each change of setting',
+    repeat(5, index => [bash(`git config a.b ${word(index)}`), fails('git push', index)]),
+  ],
+  [
+    'blocked-goal',
+    'a push behind a pipe',
+    PUSHES.map((line, index) => bash(`${line} 2>&1 | tail -3`, `fatal: unable to reach ${word(index + 10)}`)),
+  ],
+  [
+    'blocked-goal',
+    'an install behind a pipe',
+    INSTALLS.map((line, index) =>
+      bash(`${line} 2>&1 | tail -3`, `ERROR: Failed building wheel for ${word(index + 10)}`),
+    ),
+  ],
+  [
+    'restarts',
+    'a process',
+    repeat(5, index => [
+      bash(`pkill -f server; nohup node server.js ${word(index)} & sleep 2`),
+      bash(`curl -s localhost/${word(index)}`, word(index)),
+    ]),
+  ],
+  [
+    'failing-test',
+    'a file with no test names',
+    repeat(8, index => [theory(index), fails('npx playwright test login.spec.ts', index)]),
+  ],
   ['blocked-goal', 'an install', INSTALLS.map(fails)],
   ['blocked-command', 'one program', repeat(5, index => fails(`ssh -o ${word(index)}=yes box`, index))],
   ['blocked-edit', 'one file', repeat(4, index => [rejected(index), read(`${word(index)}.py`)])],
