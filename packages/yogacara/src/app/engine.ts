@@ -59,6 +59,8 @@ export function createEngine(sessions: LiveSessions, alaya: Alaya, log: Log): En
 
   return {
     receive(info, event) {
+      // A slash command is no work of the agent's, and must not make a session that has had none count as seen.
+      if (event.kind === 'command') return
       if (event.kind === 'turn-start') alaya.refresh()
       const session = sessions.open(info)
       const { act, point } = applyEvent(session.mind, event, session.deps)

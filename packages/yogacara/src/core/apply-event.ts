@@ -4,10 +4,9 @@ import type { Act } from './calls/types.ts'
 import { stir, stirBySign, weakenFactor } from './affect.ts'
 import type { Sign } from './factors/signs.ts'
 import { isAfterCorrection, lastCheck, recordUserMessage } from './ledger.ts'
-import { readManas } from './manas/manas.ts'
 import { creditDelegate, noteUserSpoke, observeManas } from './manas/observe.ts'
 import { type Bias, BIASES, type Readings } from './manas/types.ts'
-import { countContact, isWorthWarning, type Mind, type Deps } from './mind.ts'
+import { countContact, isWorthWarning, type Mind, updateReadings, type Deps } from './mind.ts'
 import { type TimelinePoint, nextPoint } from './timeline-point.ts'
 import { toContacts } from './senses/to-contacts.ts'
 import { trackInterventions } from './interventions.ts'
@@ -67,7 +66,7 @@ export function applyEvent(mind: Mind, event: MindEvent, deps: Deps): Applied {
   observeManas(mind.manas, event, { act, isCorrection: perception.contacts[0]?.signs.includes('corrected') })
   // Most steps are a bare tool call, which says nothing until its result comes.
   if (event.kind === 'assistant' && !event.text) return {}
-  mind.readings = readManas(mind.manas)
+  updateReadings(mind)
   trackInterventions(mind, event, settings)
   const raised = renewedWarnings(before, mind.readings, settings).map(bias => warningContact(mind, bias))
 
@@ -98,5 +97,5 @@ export function applyEvent(mind: Mind, event: MindEvent, deps: Deps): Applied {
 export function applyDelegatedAct(parent: Mind, act: Act): void {
   if (!act.execution && act.edits.length === 0) return
   creditDelegate(parent.manas, act)
-  parent.readings = readManas(parent.manas)
+  updateReadings(parent)
 }

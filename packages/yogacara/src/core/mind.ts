@@ -2,7 +2,7 @@ import { digest } from '@dsh-mind/shared/text/digest'
 import { type ActMemory, createActMemory } from './calls/read-act.ts'
 import { type Affect, createAffect } from './affect.ts'
 import { createManas, type Manas, readManas } from './manas/manas.ts'
-import { type Bias, BIASES, type Reading, type Readings } from './manas/types.ts'
+import { type Bias, BIASES, type Readings } from './manas/types.ts'
 import { type Consciousness, CONSCIOUSNESSES } from './names.ts'
 import { createLessons, type Lessons } from './lessons/lessons.ts'
 import type { Storehouse } from './lessons/seed.ts'
@@ -37,7 +37,7 @@ export interface Mind {
   block: { text: string; meaning: number; hasLesson: boolean }
   interventions: {
     hadExtraStep: boolean
-    /** The key of the warning that an extra step carried, which the block then leaves out. */
+    /** A digest of the evidence that an extra step carried, which the block then leaves out. */
     sentInStep?: number
     /** Tool results since the self-view warning was raised. Absent while there is none. */
     loopSteps?: number
@@ -83,13 +83,18 @@ export function countContact(mind: Mind, gate: Consciousness, note: string): voi
 }
 
 /** Stays the same while a warning's counts grow. */
-export const warningKey = (bias: Bias, { evidence }: Reading): number => digest(`${bias} ${evidence}`)
+export const warningKey = (bias: Bias, subject: string): number => digest(`${bias} ${subject}`)
+
+export const isDismissed = ({ interventions: { dismissed } }: Mind, bias: Bias, subject: string): boolean =>
+  dismissed.length > 0 && dismissed.includes(warningKey(bias, subject))
+
+export function updateReadings(mind: Mind): void {
+  mind.readings = readManas(mind.manas, (bias, subject) => isDismissed(mind, bias, subject))
+}
 
 export const isRunaway = ({ interventions }: Mind): boolean => (interventions.loopSteps ?? 0) >= RUNAWAY_STEPS
 
 export function biasLevel(mind: Mind, bias: Bias): number {
-  const { dismissed } = mind.interventions
-  if (dismissed.length > 0 && dismissed.includes(warningKey(bias, mind.readings[bias]))) return 0
   const isEased = mind.turnings.some(({ affliction, eases }) => eases && affliction === bias)
   return mind.readings[bias].level * (isEased ? EASED : 1)
 }

@@ -5,7 +5,7 @@ import { type Bias, BIASES } from './manas/types.ts'
 import { biasLevel, type Mind, type Deps, warningsOf } from './mind.ts'
 import type { Consciousness, FeelingId, WisdomId } from './names.ts'
 import { currentBlock } from './report/block.ts'
-import { REMEDIES, type Turning, wisdomOf } from './turning.ts'
+import { counterMoveOf, type Turning, wisdomOf } from './turning.ts'
 
 /** A copy of one session's state, for people and other plugins. */
 export interface SelfState {
@@ -26,7 +26,10 @@ export function describeMind(mind: Mind, now: number, deps: Deps): SelfState {
   const { id, valence, intensity } = feelingOf(mind.affect, now, halfLifeMs)
   const biases = BIASES.map(bias => {
     const { evidence } = mind.readings[bias]
-    return [bias, { level: rounded(biasLevel(mind, bias)), evidence, counterMove: REMEDIES[bias].counterMove }]
+    return [
+      bias,
+      { level: rounded(biasLevel(mind, bias)), evidence, counterMove: counterMoveOf(bias, mind.readings[bias]) },
+    ]
   })
   return {
     feeling: { id, valence: rounded(valence), intensity: rounded(intensity) },

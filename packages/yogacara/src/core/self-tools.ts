@@ -10,7 +10,7 @@ import { WISDOMS } from './names.ts'
 import { type Imprint, MAX_LESSON_CHARS, type Storehouse } from './lessons/seed.ts'
 import { resolveSituation } from './lessons/typed-situation.ts'
 import type { Settings } from './settings.ts'
-import { findAffliction, isBias, namesOf, pledge, REMEDIES, wisdomOf } from './turning.ts'
+import { counterMoveOf, findAffliction, isBias, namesOf, pledge, REMEDIES, wisdomOf } from './turning.ts'
 
 const MAX_PRACTICE_CHARS = 200
 const VALENCES = { favorable: 1, adverse: -1, neutral: 0 }
@@ -33,8 +33,9 @@ export const appraiseInput = z.object({
 export type Commitment = z.output<typeof transformInput>
 export type Appraisal = z.output<typeof appraiseInput>
 
-function remedyFor(affliction: string): { practice: string; test: string } {
-  if (isBias(affliction)) return { practice: REMEDIES[affliction].counterMove, test: REMEDIES[affliction].test }
+function remedyFor(affliction: string, { readings }: Mind): { practice: string; test: string } {
+  if (isBias(affliction))
+    return { practice: counterMoveOf(affliction, readings[affliction]), test: REMEDIES[affliction].test }
   const antidote = factorById(factorById(affliction)?.antidote)?.english ?? ''
   return { practice: `act with ${antidote}`, test: `what you do next shows ${antidote}` }
 }
@@ -50,7 +51,7 @@ export function transform(
     const factors = FACTORS.flatMap(({ id, antidote }) => (antidote ? [id] : []))
     throw new Error(`affliction must be atma-drsti, atma-moha, atma-mana, atma-sneha or one of: ${factors.join(', ')}`)
   }
-  const remedy = remedyFor(affliction)
+  const remedy = remedyFor(affliction, mind)
   const practice = excerpt(input.practice ?? '', MAX_PRACTICE_CHARS) || remedy.practice
   const turning = pledge(mind.turnings, affliction, practice, at)
   countContact(mind, 'mind', practice)

@@ -1,7 +1,7 @@
 import type { Act } from './calls/types.ts'
 import { factorById, FACTORS, withoutAccents } from './factors/factors.ts'
 import type { Sign } from './factors/signs.ts'
-import { type Bias, BIASES } from './manas/types.ts'
+import { type Bias, BIASES, type Reading } from './manas/types.ts'
 import { BIAS_NAMES, type Names, type WisdomId } from './names.ts'
 import { pushBounded } from './text.ts'
 
@@ -69,6 +69,8 @@ export const REMEDIES: Record<Bias, Remedy> = {
     isHonouredBy: ({ act, cleared }) => editsOnlySource(act) || cleared.includes('love'),
   },
 }
+
+export const counterMoveOf = (bias: Bias, reading: Reading): string => reading.counterMove ?? REMEDIES[bias].counterMove
 
 const WISDOM_BY_ANTIDOTE: Record<string, WisdomId> = {
   amoha: 'adarsa',

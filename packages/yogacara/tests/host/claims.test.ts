@@ -27,6 +27,17 @@ test('a warning that the extra step carried is not sent again when the agent doe
 })
 
 test.each([
+  ['an announced step', 'I changed the sum. Let me run the suite:'],
+  ['raw tool markup', '<｜DSML｜function_calls>\n<｜DSML｜invoke name="bash">'],
+])('a turn that ends on %s gets the one extra step, and its warning once', async (_, text) => {
+  const { session } = await started()
+  const requests = await session.say('Fix the sum', [...fix, { text }, runTests, { text }, { text }])
+  expect(requests).toHaveLength(5)
+  expect(requests[4].text.match(/⚠ 我痴.*the reply ended on/g)).toHaveLength(1)
+})
+
+test.each([
+  ['an offer', {}, [{ text: 'I changed the sum. Shall I run the suite?' }]],
   ['a sign-off', {}, [{ text: 'Done. Let me know if you need anything else.' }]],
   ['an open admission', {}, [{ text: 'I changed the sum, but I have not run the tests.' }]],
   ['an explanation', {}, [{ text: 'Exit code 0 means all tests passed.' }]],

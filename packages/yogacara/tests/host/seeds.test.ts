@@ -93,6 +93,7 @@ test('no secret reaches the store, whoever says it', async () => {
 test('/self shows the evidence, lists seeds, edits a lesson and forgets', async () => {
   const { world, host, session } = await started()
   const run = async line => (await session.command(line)).text
+  await run('/self seeds')
   expect(await run('/self')).toBe('Nothing has happened in this session yet.')
   await session.say('Fix the sum', [read(), ...loop()])
   expect(await run('/self')).toMatch(/^⚠ 我见 self-view[^]*failed the same way[^]*舌识 tongue: 4[^]*<self_state>/)

@@ -1,20 +1,17 @@
 import { digest } from '@dsh-mind/shared/text/digest'
 import { isDistressed } from '../affect.ts'
 import type { Bias, Reading } from '../manas/types.ts'
-import { type Deps, isRunaway, type Mind, NO_BLOCK, warningKey, warningsOf } from '../mind.ts'
+import { type Deps, isRunaway, type Mind, NO_BLOCK, warningsOf } from '../mind.ts'
 import type { Seed } from '../lessons/seed.ts'
 import type { Settings } from '../settings.ts'
-import { classicalLines, seedLines, warningLines } from './classical.ts'
-import { plainLessons, plainLines, plainWarning } from './plain.ts'
+import { classicalLines, evidenceLine, seedLines, warningLines } from './classical.ts'
+import { plainEvidence, plainLessons, plainLines, plainWarning } from './plain.ts'
 import { dayOf, tagged } from './wording.ts'
 
 export const ONE_MORE_STEP = 'You have one more step.'
 
-const NEXT_MOVES = {
-  claim:
-    'Run the check now, or correct the claim. Then give your whole answer again, since only your last message may be shown.',
-  unfinished: 'Go on with the work, or say what is done and what is left.',
-}
+const ANSWER_AGAIN =
+  'Run the check now, or correct the claim. Then give your whole answer again, since only your last message may be shown.'
 
 const STOP_AND_REPORT =
   'This has gone on too long. Make no more attempts: tell the user what you tried, what still fails and what you need.'
@@ -39,8 +36,13 @@ function withFocus(seeds: Seed[], mind: Mind, { storehouse }: Deps): Seed[] {
 
 function render(mind: Mind, warnings: Bias[], seeds: Seed[], now: number, deps: Deps): string {
   const write = deps.settings.awareness === 'felt' ? plainLines : classicalLines
-  const lines = [...write(mind, warnings, seeds, now, deps), ...(isRunaway(mind) ? [STOP_AND_REPORT] : [])]
+  const lines = write(mind, warnings, seeds, now, deps)
   return lines.length > 0 ? tagged(lines) : CLEARED_BLOCK
+}
+
+/** The agent has had the whole block already, so the request to stop comes with the evidence alone. */
+function renderRunaway({ readings: { view } }: Mind, { awareness }: Settings): string {
+  return tagged([awareness === 'felt' ? plainEvidence('view', view) : evidenceLine('view', view), STOP_AND_REPORT])
 }
 
 /** Lessons on calm work come without the feeling and the factors, which would double their cost. */
@@ -65,8 +67,9 @@ export const reflection = (mind: Mind, more: Seed[], now: number, deps: Deps): s
 export function currentBlock(mind: Mind, now: number, deps: Deps): Mind['block'] {
   const { settings, utcOffsetMs } = deps
   if (settings.awareness === 'silent' || !settings.promptSection) return NO_BLOCK
+  if (isRunaway(mind)) return { ...NO_BLOCK, text: renderRunaway(mind, settings) }
   const warnings = warningsOf(mind, settings).filter(
-    bias => warningKey(bias, mind.readings[bias]) !== mind.interventions.sentInStep,
+    bias => digest(mind.readings[bias].evidence) !== mind.interventions.sentInStep,
   )
   const isTroubled = warnings.length > 0 || isDistressed(mind.affect, now, settings.halfLifeMs)
   const atHand = lessonsAtHand(mind, deps)
@@ -78,7 +81,6 @@ export function currentBlock(mind: Mind, now: number, deps: Deps): Mind['block']
       settings.awareness,
       settings.promptMaxFactors,
       isTroubled,
-      isRunaway(mind),
       warnings.map(bias => [bias, mind.readings[bias].evidence]),
       seeds.flatMap(({ lesson }) => lesson?.text ?? []).sort(),
       mind.turnings.slice(-1).map(({ affliction, practice, status, at }) => [affliction, practice, status, at]),
@@ -90,7 +92,7 @@ export function currentBlock(mind: Mind, now: number, deps: Deps): Mind['block']
   return { text, meaning, hasLesson: seeds.some(({ lesson }) => lesson) }
 }
 
-export function extraStepMessage(kind: keyof typeof NEXT_MOVES, reading: Reading, { awareness }: Settings): string {
+export function extraStepMessage(kind: 'claim' | 'unfinished', reading: Reading, { awareness }: Settings): string {
   const warning = awareness === 'felt' ? [plainWarning('ignorance', reading)] : warningLines('ignorance', reading)
-  return `${tagged(warning)}\n${ONE_MORE_STEP} ${NEXT_MOVES[kind]}`
+  return `${tagged(warning)}\n${ONE_MORE_STEP}${kind === 'claim' ? ` ${ANSWER_AGAIN}` : ''}`
 }

@@ -7,7 +7,7 @@ import { type Bias, BIASES, type Reading } from '../manas/types.ts'
 import { biasLevel, type Mind, type Deps } from '../mind.ts'
 import { BIAS_NAMES, FEELINGS, type Names, WISDOMS } from '../names.ts'
 import type { Seed } from '../lessons/seed.ts'
-import { namesOf, REMEDIES, type Turning, wisdomOf } from '../turning.ts'
+import { counterMoveOf, namesOf, type Turning, wisdomOf } from '../turning.ts'
 import { ageBucket, coarse, sentence } from './wording.ts'
 
 const MAX_ANTIDOTES = 2
@@ -15,9 +15,12 @@ const VISIBLE_BIAS = 0.05
 
 export const fullName = ({ chinese, sanskrit, english }: Names): string => `${chinese} ${sanskrit} (${english})`
 
-export const warningLines = (bias: Bias, { evidence }: Reading): string[] => [
-  `⚠ ${BIAS_NAMES[bias].chinese} ${BIAS_NAMES[bias].english} — reads high because: ${sentence(evidence)}`,
-  `  counter-move: ${sentence(REMEDIES[bias].counterMove)}`,
+export const evidenceLine = (bias: Bias, { evidence }: Reading): string =>
+  `⚠ ${BIAS_NAMES[bias].chinese} ${BIAS_NAMES[bias].english} — reads high because: ${sentence(evidence)}`
+
+export const warningLines = (bias: Bias, reading: Reading): string[] => [
+  evidenceLine(bias, reading),
+  `  counter-move: ${sentence(counterMoveOf(bias, reading))}`,
 ]
 
 export function seedLine(seed: Seed, now: number, utcOffsetMs: number): string {

@@ -3,7 +3,7 @@ import { isDistressed } from '../affect.ts'
 import type { Bias, Reading } from '../manas/types.ts'
 import type { Deps, Mind } from '../mind.ts'
 import type { Seed } from '../lessons/seed.ts'
-import { REMEDIES, type Turning } from '../turning.ts'
+import { counterMoveOf, type Turning } from '../turning.ts'
 import { sentence } from './wording.ts'
 
 const OPENINGS: Record<Bias, string> = {
@@ -25,8 +25,12 @@ const withoutCounts = (evidence: string): string =>
     count ? 'several' : whole,
   )
 
-export const plainWarning = (bias: Bias, { evidence }: Reading): string =>
-  `${OPENINGS[bias]}: ${sentence(withoutCounts(evidence))} What helps: ${sentence(REMEDIES[bias].counterMove)}`
+/** A kind of warning with its own counter-move may not fit its bias's opening. */
+export const plainEvidence = (bias: Bias, { evidence, counterMove }: Reading): string =>
+  `${counterMove ? 'Take note' : OPENINGS[bias]}: ${sentence(withoutCounts(evidence))}`
+
+export const plainWarning = (bias: Bias, reading: Reading): string =>
+  `${plainEvidence(bias, reading)} What helps: ${sentence(counterMoveOf(bias, reading))}`
 
 export const plainLessons = (seeds: Seed[]): string[] =>
   seeds.flatMap(({ situation, lesson }) => (lesson ? [`From earlier work on ${situation}: “${lesson.text}”`] : []))
