@@ -40,7 +40,7 @@ function reportByOwner(rows: Row[]): void {
   ])
 }
 
-report('Corrections and secrets: time', speed())
+report('Corrections: time', speed())
 
 const data = dataFolder('Corrections: accuracy')
 if (data !== undefined) {

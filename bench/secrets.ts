@@ -1,6 +1,8 @@
 // --code FOLDER adds a folder of real code, and may be repeated. --show prints each leak and each touched line.
 import path from 'node:path'
 import { parseArgs } from 'node:util'
+import { maskSecrets } from '@dsh-mind/shared/secrets/mask'
+import { growth, MEGABYTE } from './corrections/growth.ts'
 import { dataFolder, report } from './kit/report.ts'
 import { linesTouched, sessionTexts, sourceFiles } from './secrets/code.ts'
 import { SEEN_FORMS } from './secrets/seen-forms.ts'
@@ -22,6 +24,25 @@ report(
   'Secrets: lines of real code touched',
   folders.map(folder => linesTouched(path.basename(folder), sourceFiles(folder), show)),
 )
+
+const CODE = 'export function total(items) {\n  return items.reduce((sum, item) => sum + item.price, 0)\n}\n'
+const REPEATS = [
+  'token="',
+  'key for ',
+  'password: a.',
+  '密码',
+  'sk-',
+  'eyJ',
+  '://a:',
+  'curl ',
+  'login(',
+  'pwd,\n',
+  '\\',
+]
+report('Secrets: time', [
+  growth('1 MB of code', maskSecrets, [CODE], MEGABYTE),
+  growth(`Worst of ${REPEATS.length} repeats, 100 kB`, maskSecrets, REPEATS, 100_000),
+])
 
 const data = dataFolder('Secrets: lines of real sessions touched')
 if (data !== undefined) {

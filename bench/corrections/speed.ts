@@ -1,11 +1,7 @@
 import { isCorrection } from '@dsh-mind/shared/corrections/is-correction'
 import { MAX_PROSE } from '@dsh-mind/shared/corrections/prose'
-import { maskSecrets } from '@dsh-mind/shared/secrets/mask'
-import { median, times, type Measure } from '../kit/report.ts'
-
-const MEGABYTE = 2 ** 20
-/** Ten times the text takes ten times as long when linear, and a hundred times when quadratic. */
-const MOST_GROWTH = 25
+import type { Measure } from '../kit/report.ts'
+import { cost, filled, growth, MEGABYTE, type Work } from './growth.ts'
 
 const LONG_MESSAGES = {
   'typed prose': 'No, that is not what I asked for. ',
@@ -39,42 +35,6 @@ const HOSTILE_MESSAGES = [
   'e\u0301\u0316',
   '\ufdfa',
 ]
-const HOSTILE_SECRETS = ['token=', 'token="', 'key ', '密码', 'sk-', 'eyJ', '://a:', 'curl ', 'mysql ', '\\', ' ']
-const ORDINARY_CODE = 'export function total(items) {\n  return items.reduce((sum, item) => sum + item.price, 0)\n}\n'
-
-type Work = (text: string) => unknown
-const filled = (unit: string, length: number): string => unit.repeat(Math.floor(length / unit.length))
-
-/** CPU milliseconds a call, so that a busy machine does not count. */
-function cost(work: Work, text: string): number {
-  const sample = (): number => {
-    const start = process.cpuUsage()
-    const until = performance.now() + 10
-    let calls = 0
-    do {
-      work(text)
-      calls++
-    } while (performance.now() < until)
-    const { user, system } = process.cpuUsage(start)
-    return (user + system) / 1000 / calls
-  }
-  return median([sample(), sample(), sample()])
-}
-
-function growth(name: string, work: Work, units: string[], length: number): Measure {
-  const results = units.map(unit => {
-    const full = cost(work, filled(unit, length))
-    return { full, ratio: full / cost(work, filled(unit, length / 10)) }
-  })
-  const ratio = Math.max(...results.map(result => result.ratio))
-  const slowest = Math.max(...results.map(result => result.full))
-  return {
-    name,
-    value: `${slowest.toFixed(1)} ms, ${times(ratio, 1)} a tenth of it`,
-    target: `at most ${MOST_GROWTH}x`,
-    met: ratio <= MOST_GROWTH,
-  }
-}
 
 function once(name: string, work: () => unknown): Measure {
   const start = performance.now()
@@ -86,7 +46,6 @@ function once(name: string, work: () => unknown): Measure {
 export function speed(): Measure[] {
   const detect: Work = text => isCorrection(text, { previous: text })
   const usual = 'The table is too wide, and I asked for one column per month, not one per week.'
-  const masked: Work = text => maskSecrets(`password=${text}`)
   return [
     once('First message of a process', () => isCorrection('Fix the failing parser test', { first: true })),
     once('First later message in English', () => detect(usual)),
@@ -98,7 +57,5 @@ export function speed(): Measure[] {
     },
     growth(`Worst of ${HOSTILE_MESSAGES.length} repeats, 1 MB`, detect, HOSTILE_MESSAGES, MEGABYTE),
     { name: 'A usual message, once compiled', value: `${cost(detect, usual).toFixed(2)} ms` },
-    growth('Masking 1 MB of code', maskSecrets, [ORDINARY_CODE], MEGABYTE),
-    growth(`Masking the worst of ${HOSTILE_SECRETS.length} repeats, 1 MB`, masked, HOSTILE_SECRETS, MEGABYTE),
   ]
 }

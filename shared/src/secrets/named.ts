@@ -44,6 +44,7 @@ const CODE = {
     ['newPassword', 'SecretStr'],
     'walnut',
   ),
+  typeName: pattern(/^[A-Za-z]+\d(?:Token|Key|Secret|Auth|Password|Credential)[A-Za-z$]*$/, 'OAuth2Token', 'MyToken2'),
   lookup: pattern(/^(?:process|os|import|env|self|this|config|settings|secrets|var)\./, 'os.environ', 'blue.sky'),
 }
 /** Quoted text that is a label, a message, a variable's name or part of a template. */
@@ -73,12 +74,31 @@ function valueAt(text: string, index: number): Value {
 
 /** `DB_PASSWORD=a(b9` and `password: blue.sky42` only look like code. */
 function isCode(value: string, isSetting: boolean, endsLine: boolean): boolean {
-  if (CODE.keyword.test(value) || CODE.lookup.test(value)) return true
+  if (CODE.keyword.test(value) || CODE.lookup.test(value) || CODE.typeName.test(value)) return true
   if (CODE.word.test(value)) return !isSetting && (!endsLine || CODE.variable.test(value))
   if (!CODE.expression.test(value)) return false
   if (/[([<]/.test(value))
     return !(endsLine && /\d/.test(value) && (isSetting || /^(?![&*]?[[{(<]).*\w$/.test(value)) && !/!\[/.test(value))
   return !isSetting && !/\d\d$/.test(value)
+}
+
+const SAYS_PASSWORD = pattern(
+  /^(?:password|passphrase)(?: for(?: \S+){1,4})? is:? $|密[码碼][是为為][:：]? ?$/i,
+  'password for db is ',
+  'password was ',
+)
+/** What is said of a password, as in "the password is wrong". */
+const PREDICATE = pattern(
+  /(?:ed|ing|ble|ly|al|ive|ous|ful|less|[ae]nt|[oa]ry|own|en|ic)$|^(?:in|un|non)?(?:wrong|right|correct|valid|empty|blank|secret|secure|safe|weak|strong|short|long|same|fine|okay|good|sure|kept|lost|gone|stale|there|here|below|above|what|that|this|mine|yours|also|never|always|both|still|plain|plaintext|cleartext|random|unique|read|hard|easy|simple|fake|dummy|default|private|set|reset|password|null|none|true|false|text|string)$/i,
+  ['required', 'incorrect'],
+  'swordfish',
+)
+
+/** "My password is swordfish." Letters alone count only as the last word of a clause, or in quotes. */
+function isSpelledOut(lead: string, value: string, isQuoted: boolean, after: string): boolean {
+  if (!SAYS_PASSWORD.test(lead) || !/^[A-Za-z][a-z]+(?:[A-Z][a-z]+)*$/.test(value) || PREDICATE.test(value))
+    return false
+  return isQuoted || /^(?:$|[,.，。”](?!\w)|\n(?! *(?:[*#/]|[a-z]+ )))/.test(after)
 }
 
 /** A count of tokens, the name of a Kubernetes secret, or a constant that spells its own name. */
@@ -110,6 +130,8 @@ function linkedSecret(text: string, name: string, nameEnd: number, strength: num
     // A list of field names puts one name after another, but `getenv("DB_PASSWORD", "a")` gives a default.
     const isDefault = /^["'],/.test(gap) && /^[A-Z_\d]+$/.test(name) && !/^(?:[A-Z]+|value)$/.test(value)
     const looks = looksOf(value)
+    if (looks === LOOKS.plain && isSpelledOut(name + gap, value, isQuoted, text.slice(end, end + 30)))
+      return [start, end]
     if (!isEnough(isSetting && name === 'PASS' ? NAME.sure : strength, looks, isTight || isSetting || isDefault))
       continue
     if (isAboutName(name, gap, value)) continue
@@ -117,7 +139,7 @@ function linkedSecret(text: string, name: string, nameEnd: number, strength: num
       if (WORDING.test(value) || VARIABLE_NAME.test(value)) continue
       return [start, end]
     }
-    const endsLine = /^(?:$|[\n&"'<]| +#)/.test(text.slice(end, end + 8))
+    const endsLine = (gap === ':' ? /^(?:$|\n)/ : /^(?:$|[\n&"'<]| +#)/).test(text.slice(end, end + 8))
     if ((looks < LOOKS.key || /[([]/.test(value)) && isCode(value, isSetting, endsLine)) continue
     return [start, value.length < SAMPLE - 10 ? end : (matchAt(BARE_END, text, end)?.index ?? text.length)]
   }

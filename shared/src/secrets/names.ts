@@ -44,7 +44,7 @@ const NOT_SECRET_BEFORE = {
     'app key',
   ),
   token: pattern(
-    /(?:page|next|continuation|sync|eos|bos|pad|unk|sep|cls|mask|unexpected|invalid|key) ?token$/,
+    /(?:page|next|continuation|sync|eo[sf]|bos|pad|unk|sep|cls|mask|unexpected|invalid|key) ?token$/,
     'page token',
     'bot token',
   ),

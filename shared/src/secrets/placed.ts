@@ -144,7 +144,7 @@ const LIKELY_PLACES = {
     'net user ann',
   ),
   loginPair: pattern(
-    anyCase`(?:(?:log|sign)(?:ged|ed)? ?in|account|cred(?:ential)?s|登[录錄陆]|账[号户]|帳號)(?: with| as| using| is| are|[是为用])? ?[:：]? ?\x60?[\w.@-]{1,40}\x60?(?: / |[/:])\x60?([!-_a-~]{0,100}[^\s\x60"'.,;)\u0080-\uffff])`,
+    anyCase`(?:(?:log|sign)(?:ged|ed)? ?in|account|cred(?:ential)?s|登[录錄陆]|账[号户]|帳號)(?: with| as| using| is| are|[是为用])?(?: ?[:：] ?| |(?<![a-z]))\x60?[\w.@-]{1,40}\x60?(?: / |[/:])\x60?([!-_a-~]{0,100}[^\s\x60"'.,;)\u0080-\uffff])`,
     'log in with ann / a',
     'log in with ann',
   ),

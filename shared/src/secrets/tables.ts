@@ -33,7 +33,7 @@ function* secretCells(cells: string[], strengths: number[], start: number): Gene
 
 /** The strength of each column's name, and what separates the columns. */
 function headingsOf(line: string): { separator: string; strengths: number[] } | undefined {
-  const separator = ['|', ',', '\t', ';'].find(each => line.trim().includes(each))
+  const separator = ['|', ',', '\t', ';'].find(each => line.trim().includes(each, 1))
   if (!separator || /[={}]|\w\(|[,;]$/.test(line)) return undefined
   const strengths = line.split(separator).map(strengthOfHeading)
   return strengths.some(Boolean) ? { separator, strengths } : undefined

@@ -5,7 +5,11 @@ export const MASK = '[masked]'
 
 const PLACEHOLDERS = {
   mask: pattern(/^[[*<]+(?:masked|private|redacted|hidden)[\]*>]/i, '[REDACTED]', '[a1]'),
-  slot: pattern(/^(?:\$[{(]|\{\{|[#%]\{|%\(|<[^>]*>$|\{[\w.]*\}$|%\w+%$|%s(?:\W|$)|\{\d?\}\W)/, '${KEY}', '%4a!x'),
+  slot: pattern(
+    /^(?:\S{0,12}\$\{\w|@[A-Z]+\b|\$[{(]|\{\{|[#%]\{|%\(|<[^>]*>$|\{[\w.]*\}$|%\w+%$|%s(?:\W|$)|\{\d?\}\W)/,
+    '${KEY}',
+    '%4a!x',
+  ),
   blank: pattern(
     /^(?:(?:[a-z]{2,4}[-_.])?[*x._•…-]+|true|false|null|none|nil|undefined|redacted)$/i,
     ['****', 'sk-...'],

@@ -149,6 +149,8 @@ const KEY_PLACES = [
 
 const ORDINARY = [
   'max_tokens: 200',
+  'The password is wrong. Your password is never stored, and the password is case-sensitive.',
+  'https://example.com/accounts/team42/models',
   'const (\n\tLDPSW\n\tSABAL2\n\tRELOC_TOKEN = 0x000C\n)',
   'existingSecret: redis-auth',
   'MAX_OUTPUT_TOKEN=8192',
@@ -250,6 +252,8 @@ describe('masks the secret and nothing else, also inside a JSON string', () => {
   test.each([
     ['POSTGRES_PASSWORD=§', 'postgres'],
     ['password: §', 'swordfish'],
+    ['my password is §, try again', 'swordfish'],
+    ['密码是§。', 'swordfish'],
     ['passphrase = "§"', 'correct horse battery staple'],
     ['MAIL_PASSWORD=§', 'abcd efgh ijkl mnop'],
     ['DB_PASSWORD=§', 'a(b;9,x'],
