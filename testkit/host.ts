@@ -42,7 +42,7 @@ export interface Session {
 
 export interface Host {
   ctx: Untyped
-  open(options?: { id?: string; cwd?: string; meta?: object }): Promise<Session>
+  open(options?: { id?: string; cwd?: string; meta?: object; model?: string }): Promise<Session>
   resume(id: string): Promise<Session>
   stop(): Promise<void>
 }
@@ -107,11 +107,11 @@ export async function bootHost(world: World, rows: Row[] = [], patches: object[]
   return {
     ctx,
     stop,
-    async open({ id = randomUUID(), cwd = world.project, meta } = {}) {
+    async open({ id = randomUUID(), cwd = world.project, meta, model = ROUTE.model } = {}) {
       return sessionOf(
         ctx,
         world,
-        await ctx.agents.create({ sessionId: id, agentOptions: ROUTE, meta: { cwd, ...meta } }),
+        await ctx.agents.create({ sessionId: id, agentOptions: { ...ROUTE, model }, meta: { cwd, ...meta } }),
       )
     },
     resume: async id => sessionOf(ctx, world, await ctx.agents.resume({ resumeSessionId: id, agentOptions: ROUTE })),
