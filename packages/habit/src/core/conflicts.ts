@@ -65,14 +65,12 @@ export function findConflicts(habits: Habit[]): Conflicts {
 
 /** Habits on the same subject, which only a person can tell from an opposite. */
 export function relatedTo(habit: Habit, habits: Habit[], conflicting: Habit[]): Habit[] {
-  const others = habits.filter(
-    other =>
-      other !== habit &&
-      (other.status === 'active' || other.status === 'confirmed') &&
-      shareProject(habit, other) &&
-      !conflicting.includes(other),
-  )
-  const unlinked = others.filter(other => other.onceReplaced === habit.id || habit.onceReplaced === other.id)
-  const similar = others.values().filter(other => sharesSubject(other.habit, habit.habit))
-  return [...new Set([...unlinked, ...similar.take(MAX_RELATED)])].slice(0, MAX_RELATED)
+  const holdsBeside = (other: Habit): boolean =>
+    other !== habit &&
+    (other.status === 'active' || other.status === 'confirmed') &&
+    shareProject(habit, other) &&
+    !conflicting.includes(other)
+  const unlinked = habits.filter(other => other.onceReplaced === habit.id || habit.onceReplaced === other.id)
+  const similar = habits.values().filter(other => holdsBeside(other) && sharesSubject(other.habit, habit.habit))
+  return [...new Set([...unlinked.filter(holdsBeside), ...similar.take(MAX_RELATED)])].slice(0, MAX_RELATED)
 }

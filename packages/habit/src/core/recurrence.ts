@@ -2,7 +2,7 @@
 import { isInForce } from './habits.ts'
 import { keepsMeaning, overlap } from './subjects.ts'
 import type { Habit, Signal } from './types.ts'
-import { contradicts, wordingKey, wordsRepeated } from './wording.ts'
+import { contradicts, wordingKey, wordsRepeatedIn } from './wording.ts'
 
 /** "That is wrong" may be evidence for a habit, but inside another message it says nothing of that habit. */
 const ON_TOPIC_SHARE = 0.3
@@ -28,10 +28,11 @@ export const isEvidenceOf = (habit: Habit, text: string): boolean =>
 /** A correction in the words of a habit or of its evidence counts at once, without the judge. */
 export function countLiteralReturn(habits: Habit[], signal: Signal): void {
   const { text, kind } = signal
+  const wordsRepeated = wordsRepeatedIn(text)
   function isQuoted(habit: Habit, phrase: string): boolean {
-    const words = wordsRepeated(text, phrase)
-    const isOnTopic = phrase === habit.habit || overlap(habit.habit, phrase) >= ON_TOPIC_SHARE
-    return words >= (isOnTopic ? 2 : DISTINCTIVE_WORDS)
+    const words = wordsRepeated(phrase)
+    if (words < 2) return false
+    return words >= DISTINCTIVE_WORDS || phrase === habit.habit || overlap(habit.habit, phrase) >= ON_TOPIC_SHARE
   }
   const [habit] = habits
     .filter(

@@ -1,6 +1,6 @@
 // What a rule is about: its words without those that rules on any subject have. This is looser than wording.ts.
 import { toSimplified } from '@dsh-mind/shared/text/simplified'
-import QuickLRU from 'quick-lru'
+import { memoByText } from './memo.ts'
 import { clausesOf, NOT } from './wording.ts'
 
 const COMMON = new Set(
@@ -20,8 +20,6 @@ export interface Term {
   isNegated: boolean
 }
 
-const known = new QuickLRU<string, Term[]>({ maxSize: 2500 })
-
 function wordsIn(words: string[]): string[] {
   const text = toSimplified(words.join(' ').toLowerCase()).replace(/(?<=\p{Script=Han}) (?=\p{Script=Han})/gu, '')
   return (text.replace(COMMON_HAN, ' ').match(TERM) ?? []).flatMap(run =>
@@ -33,18 +31,14 @@ function wordsIn(words: string[]): string[] {
   )
 }
 
-export function termsOf(text: string): Term[] {
-  let terms = known.get(text)
-  if (terms) return terms
+export const termsOf = memoByText((text): Term[] => {
   const marked = (words: string[], isNegated: boolean): Term[] =>
     wordsIn(words).map(word => ({ word, stem: word.replace(ENDING, '').replace(/([a-z])\1$/, '$1'), isNegated }))
-  terms = clausesOf(text).flatMap(words => {
+  return clausesOf(text).flatMap(words => {
     const at = words.includes(NOT) ? words.indexOf(NOT) : words.length
     return [...marked(words.slice(0, at), false), ...marked(words.slice(at), true)]
   })
-  known.set(text, terms)
-  return terms
-}
+})
 
 /** The terms of `rule` that `text` has too. */
 export function sharedTerms(rule: string, text: string): Term[] {

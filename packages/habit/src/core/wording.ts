@@ -1,6 +1,6 @@
 // Compares rules word for word. One changed word or mark can reverse a rule, so paraphrases are left to the judge.
 import { anyOf, pattern } from '@dsh-mind/shared/rules/pattern'
-import QuickLRU from 'quick-lru'
+import { memoByText } from './memo.ts'
 
 export const NOT = '¬'
 
@@ -36,8 +36,6 @@ const WORD = /\p{Script=Han}|[^\s\p{Script=Han}]+/gu
 /** Case is part of a name such as `camelCase`, `README.md` or `-D`. */
 const PLAIN_WORD = /^(?:\p{L}[\p{Ll}'-]*|[\p{Lu}']+)$/u
 
-const known = new QuickLRU<string, string[][]>({ maxSize: 2500 })
-
 function wordsOfClause(clause: string): string[] {
   const folded = clause
     .normalize('NFKC')
@@ -49,18 +47,14 @@ function wordsOfClause(clause: string): string[] {
 }
 
 /** The words of each clause, with `NOT` for every negation. */
-export function clausesOf(text: string): string[][] {
-  let clauses = known.get(text)
-  if (!clauses) known.set(text, (clauses = text.split(CLAUSE_END).map(wordsOfClause)))
-  return clauses
-}
+export const clausesOf = memoByText(text => text.split(CLAUSE_END).map(wordsOfClause))
 
 const wordsOf = (text: string): string[] => clausesOf(text).flat()
 
 const topicOf = (words: string[]): string[] => words.filter(word => word !== NOT)
 
 /** Equal for two wordings of one rule. */
-export const wordingKey = (text: string): string => wordsOf(text).join(' ') || text
+export const wordingKey = memoByText(text => wordsOf(text).join(' ') || text)
 
 /** Equal for any two rules that may be opposites. */
 export const topicKey = (text: string): string => topicOf(wordsOf(text)).sort().join(' ')
@@ -87,12 +81,16 @@ export function contradicts(message: string, rule: string): boolean {
   return partsOf(rule).some(part => said.some(words => areOpposite(words, part)))
 }
 
-/** How many words of `phrase` the message holds in a row: all, or 0. They do not count after a negation in their clause. */
-export function wordsRepeated(message: string, phrase: string): number {
+/** Gives how many words of a phrase the message holds in a row: all, or 0. None count after a negation in their clause. */
+export function wordsRepeatedIn(message: string): (phrase: string) => number {
   const said = clausesOf(message).flatMap(words =>
     words.map((word, index) => ({ word, isNegated: words.slice(0, index).includes(NOT) })),
   )
-  const sought = wordsOf(phrase)
-  const startsAt = (start: number): boolean => sought.every((word, index) => said[start + index]?.word === word)
-  return said.some(({ isNegated }, start) => !isNegated && startsAt(start)) ? topicOf(sought).length : 0
+  return phrase => {
+    const sought = wordsOf(phrase)
+    const startsAt = (start: number): boolean => sought.every((word, index) => said[start + index]?.word === word)
+    return said.some(({ word, isNegated }, start) => word === sought[0] && !isNegated && startsAt(start))
+      ? topicOf(sought).length
+      : 0
+  }
 }

@@ -36,6 +36,13 @@ test.each(SAVED_AS)('a format 1 store opens whole, saved as %s', async (_, save)
   expect(world.logs).toEqual([])
 })
 
+test.each(SAVED_AS)('a format 2 store opens whole, saved as %s', async (_, save) => {
+  const world = await testWorld()
+  writeStore(world, save(fixture('store-format-2.json')))
+  expect({ formatVersion: 2, ...open(world).read() }).toEqual(JSON.parse(fixture('store-format-2.json')))
+  expect(world.logs).toEqual([])
+})
+
 test.each(SAVED_AS)("the public plugin's file is imported once and left untouched, saved as %s", async (_, save) => {
   const world = await testWorld()
   const file = writeStore(world, save(legacy), 'habit.json')

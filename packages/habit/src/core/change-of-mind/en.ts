@@ -1,35 +1,54 @@
 // English ways to say that what held before no longer does.
-import { pattern } from '@dsh-mind/shared/rules/pattern'
+import { pattern, regexWith } from '@dsh-mind/shared/rules/pattern'
+
+const regex = regexWith('i')
+
+const WE = /\b(?:we|i|team|project|repo)(?:'\w+)?(?: \w+){0,2}/
+const NEAR = /[^.!?]{0,50}/
+const FINE = /\b(?:fine|ok(?:ay)?|alright|allowed|acceptable|welcome|optional|preferred|the (?:default|standard))\b/
+const NOW = /\b(?:now|again|after all|these days|nowadays|going forward|from (?:today|here on))\b/
+/** What a program does. "It no longer builds" reports a failure. */
+const WORKS = /(?:work|compil|build|start|load|pass|finish|show|render|appear|open|exist|respond|connect|fail|crash)\w*/
 
 export const EN = {
   switched: pattern(
-    /\b(?:switch(?:ed|ing)|migrat(?:ed|ing)|(?:go(?:ing|ne)?|went) back|(?:we|team|project|repo)(?:'\w+)?(?: \w+){0,2} (?:mov(?:ed|ing)|changed))\b.{0,40}\b(?:to|from|off|away)\b|\b(?:let's|we'll|we) (?:switch|migrate|move off)\b/i,
+    regex`\b(?:switch(?:ed|ing)|migrat(?:ed|ing)|(?:go(?:ing)?|went) back|${WE} (?:mov|chang)(?:ed|ing))\b${NEAR}\b(?:to|from|off|away)\b|(?:^|let's |we'll |we )(?:switch|migrate|move off)\b`,
     ['We switched to bun', "we've just moved off jest", "Let's switch the runner", 'going back to tabs'],
     ['Add a switch to the form', 'the file was moved to src'],
   ),
   dropped: pattern(
-    /\b(?:we|i|team)(?:'\w+)?(?: \w+){0,2} (?:dropp(?:ed|ing)|ditch(?:ed|ing)|abandoned|replaced|retired|got rid of|gave up|stopped|are done with)\b|\b(?:is|are|'s) (?:now |all )?(?:gone|history|out(?! of)|deprecated|obsolete|retired|banned|(?:been )?replaced)\b|\bbeen (?:replaced|dropped|retired)\b/i,
-    ['We dropped yarn', 'pnpm is gone', 'jest has been replaced'],
-    ['It dropped a row', 'the lockfile is out of date'],
+    regex`${WE} (?:dropp(?:ed|ing)|ditch(?:ed|ing)|abandoned|replaced|retired|got rid of|gave up|stopped|done with)\b`,
+    ['We dropped yarn', "I'm done with jest"],
+    'It dropped a row',
+  ),
+  isGone: pattern(
+    /(?:\b(?:is|are|was|been)|'s) (?:now |all )?(?:gone|history|out(?! of)|deprecated|obsolete|retired|banned|replaced|dropped)\b/i,
+    ['pnpm is gone', 'jest has been replaced'],
+    'the lockfile is out of date',
   ),
   noLonger: pattern(
-    /\bno longer (?:us|need|want|requir|appl|ha|care|matter|necess|hold|a rule|the)|\b(?:use|using|need|needed|want|have to|required|apply|applies|bother|care|matter)\b.{0,50}\bany ?more\b|\bno more\b|\b(?:stop|quit) (?:using|adding|writing|running|doing)\b/i,
-    ['We no longer use pnpm', "you don't need to sign commits anymore", 'Stop using tabs'],
+    regex`\bno longer (?!${WORKS})|(?<!\b${WORKS}(?: \w+)?) any ?(?:more|longer)\b|\bno more\b|\bno need\b${NEAR}${NOW}|\b(?:stop|quit) (?:using|adding|writing|running|doing)\b`,
+    ['We no longer use pnpm', "you don't need to sign commits anymore", 'Stop using tabs', 'No need for docs now'],
     ['It no longer compiles', "it doesn't start anymore"],
   ),
   allowedNow: pattern(
-    /(?:\b(?:is|are)|'s) (?:\w+ )?(?:fine|ok(?:ay)?|alright|allowed|acceptable|welcome|optional)\b.{0,30}\b(?:now|again|after all|these days)\b|\b(?:now|actually)\b.{0,50}\b(?:fine|ok(?:ay)?|allowed|acceptable|optional)\b|\b(?:you (?:can|may)|feel free to|ok(?:ay)? to|fine to) .{0,50}\b(?:now|again|after all)\b|\byou (?:can|may) now\b/i,
+    regex`${FINE}${NEAR}${NOW}|\b(?:now|actually)\b${NEAR}${FINE}|\b(?:you (?:can|may)|feel free to|go ahead and)\b${NEAR}${NOW}`,
     ['Bracket syntax is fine now', 'actually semicolons are ok', 'You can push to main again'],
     ['The tests are fine', 'Can you run it now?'],
   ),
   usesNow: pattern(
-    /\b(?:we|i)(?:'re|'m| are| am)? (?:now (?:use|using|prefer|want|on)\b|(?:use|using|prefer|on) .{1,40}\b(?:now|these days|nowadays)\b)|\bnow (?:we|i) (?:use|prefer)\b/i,
-    ['We use bun now', 'I now prefer spaces', "we're on vitest these days"],
+    regex`${WE} (?:use|using|prefer|on) ${NEAR}${NOW}|\b(?:(?:we|i) now|now (?:we|i)) (?:use|prefer|want)\b|\b(?:going forward|from (?:today|here on))\b`,
+    ['We use bun now', 'I now prefer spaces', 'Going forward, take yarn'],
     ['We use pnpm', 'Now use the parser'],
   ),
   changedMind: pattern(
-    /\bchanged? (?:of (?:mind|plans?|heart)|(?:my|our) minds?)\b|\bon second thoughts?\b|\bscratch that\b|\btake (?:that|it) back\b|\bnever ?mind\b|\b(?:forget|ignore|drop|scrap|cancel|lift)\b.{0,40}\b(?:rule|habit|convention|ban|what i (?:said|told))\b|\bforget about\b/i,
-    ['I changed my mind', 'Forget the pnpm rule', 'ignore what I said about tabs'],
-    ["Don't forget the tests", 'Change my name'],
+    /\bchanged? (?:of (?:mind|plans?|heart)|(?:my|our) minds?)\b|\bon second thoughts?\b|\bscratch that\b|\btake (?:that|it) back\b|\bnever ?mind\b|\bi was wrong\b/i,
+    ['I changed my mind', 'I was wrong about tabs'],
+    'Change my name',
+  ),
+  endsRule: pattern(
+    regex`\b(?:ignore|drop|scrap|cancel|lift|disregard)\b${NEAR}\b(?:rule|habit|convention|ban|what i (?:said|told))\b|(?<!n'?t |not |never |you |i )\bforget (?!to\b)`,
+    ['Forget pnpm', 'ignore what I said about tabs'],
+    ["Don't forget the tests", 'Did you forget to push?'],
   ),
 }
