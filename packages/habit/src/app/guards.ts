@@ -4,25 +4,27 @@ import type { CallInfo, MindEvent, SessionInfo } from '@dsh-mind/shared/events/t
 import { spellingOnDisk } from '@dsh-mind/shared/project/folder-name'
 import { checkoutOf, projectOf } from '@dsh-mind/shared/project/project'
 import { allCommandsOf, invocationsOf } from '@dsh-mind/shared/shell/commands'
-import type { Command } from '@dsh-mind/shared/shell/types'
+import type { Command, Invocation } from '@dsh-mind/shared/shell/types'
 import { pathFrom } from '@dsh-mind/shared/shell/words'
 import { expandHome } from '@dsh-mind/shared/storage/paths'
-import QuickLRU from 'quick-lru'
-import { type CommandMatcher, commandMatcher, denialText, namesOf, pathMatcher } from '../core/guards.ts'
+import { commandMatcher, denialText, pathMatcher } from '../core/guards.ts'
 import { byId } from '../core/habits.ts'
 import type { Habit } from '../core/types.ts'
 import type { Deps } from './deps.ts'
 
 const IGNORES_CASE = process.platform !== 'linux'
+/** A relative path that leaves its root, or is on another drive. */
+const OUTSIDE = /^(?:\.\.(?:\/|$)|[a-z]:)/i
 
 export interface Guards {
   applyEvent(session: SessionInfo, event: MindEvent): void
   reasonAgainst(this: void, session: SessionInfo, call: CallInfo, callId: string): string | undefined
 }
 
+/** A matcher is absent when no guard needs it. */
 interface Index {
-  byProgram: Map<string, (CommandMatcher & { habit: Habit })[]>
-  paths: { habit: Habit; glob: RegExp; isAbsolute: boolean }[]
+  commands?: (invocation: Invocation) => Habit[]
+  paths?: Record<'absolute' | 'relative', (file: string) => Habit[]>
 }
 
 /** `target` is the command or the file, so a call with another description or other content is the same call. */
@@ -49,61 +51,62 @@ const changedFiles = (call: CallInfo): string[] =>
     ? allCommandsOf(call.shell).flatMap(command => filesOf(command).map(file => pathFrom(command.folder, file)))
     : filesOf(call)
 
-/** A file's full path as typed and behind its links, and those relative to the project's checkouts that hold it. */
-function spellingsOf(file: string, session: SessionInfo): Record<'absolute' | 'relative', string[]> {
-  const absolute = [...new Set([file, spellingOnDisk(file)])]
-  const own = absolute.map(each => path.dirname(each)).filter(folder => projectOf(folder) === projectOf(session.cwd))
-  const roots = new Set([session.cwd, ...own].map(folder => checkoutOf(folder)))
-  const relative = [...roots].flatMap(root => absolute.map(each => path.relative(root, each))).map(withSlashes)
+function buildIndex(habits: Habit[]): Index {
+  const guarding = (kind: 'command' | 'path'): [string, Habit][] =>
+    habits.flatMap(habit => (habit.guard?.[kind] ? [[habit.guard[kind], habit]] : []))
+  const commands = guarding('command')
+  const globs = guarding('path').map(([glob, habit]): [string, Habit] => [
+    glob.replace(/^~(?=[\\/])/, expandHome),
+    habit,
+  ])
+  const absolute = globs.filter(([glob]) => path.win32.isAbsolute(glob))
+  // A leading slash may also mean the project's root, as in .gitignore.
+  const relative = globs.map(([glob, habit]): [string, Habit] => [glob.replace(/^\//, './'), habit])
   return {
-    absolute: absolute.map(withSlashes),
-    relative: relative.filter(each => !/^(?:\.\.(?:\/|$)|[a-z]:)/i.test(each)),
+    commands: commands.length > 0 ? commandMatcher(commands) : undefined,
+    paths:
+      globs.length > 0
+        ? { absolute: pathMatcher(absolute, IGNORES_CASE), relative: pathMatcher(relative, IGNORES_CASE) }
+        : undefined,
   }
 }
 
-function hitsOf({ byProgram, paths }: Index, session: SessionInfo, call: CallInfo): Hit[] {
+/** Tries a file as typed and behind its links, in full and from the root of each checkout of the project that holds it. */
+function habitsGuarding(file: string, paths: NonNullable<Index['paths']>, session: SessionInfo): Habit[] {
+  return [...new Set([file, spellingOnDisk(file)])].flatMap(full => {
+    const folder = path.dirname(full)
+    const roots = new Set([checkoutOf(session.cwd)])
+    if (projectOf(folder) === projectOf(session.cwd)) roots.add(checkoutOf(folder))
+    const inside = [...roots].map(root => withSlashes(path.relative(root, full))).filter(each => !OUTSIDE.test(each))
+    return [...paths.absolute(withSlashes(full)), ...inside.flatMap(paths.relative)]
+  })
+}
+
+function hitsOf({ commands, paths }: Index, session: SessionInfo, call: CallInfo): Hit[] {
   const hits: Hit[] = []
-  for (const invocation of call.shell && byProgram.size > 0 ? invocationsOf(call.shell) : []) {
-    for (const name of namesOf(invocation)) {
-      for (const guard of byProgram.get(name) ?? [])
-        if (guard.takes(invocation.args))
-          hits.push({ habit: guard.habit, target: [name, ...invocation.args].join(' ') })
+  if (commands && call.shell) {
+    for (const invocation of invocationsOf(call.shell)) {
+      for (const habit of commands(invocation))
+        hits.push({ habit, target: [invocation.program, ...invocation.args].join(' ') })
     }
   }
-  for (const typed of paths.length > 0 ? new Set(changedFiles(call)) : []) {
-    const folder = session.folder ?? session.cwd ?? '.'
-    const file = path.resolve(folder, typed.startsWith('~') ? expandHome(withSlashes(typed)) : withSlashes(typed))
-    const { absolute, relative } = spellingsOf(file, session)
-    for (const { habit, glob, isAbsolute } of paths)
-      if ((isAbsolute ? absolute : relative).some(each => glob.test(each))) hits.push({ habit, target: file })
+  if (!paths) return hits
+  for (const typed of new Set(changedFiles(call).map(withSlashes))) {
+    const target = path.resolve(
+      session.folder ?? session.cwd ?? '.',
+      typed.startsWith('~/') ? expandHome(typed) : typed,
+    )
+    for (const habit of habitsGuarding(target, paths, session)) hits.push({ habit, target })
   }
   return hits
 }
 
 export function createGuards({ store, delivery, log }: Deps): Guards {
   const indexes = new WeakMap<Habit[], Index>()
-  const globs = new QuickLRU<string, RegExp>({ maxSize: 2000 })
   const turns = new WeakMap<SessionInfo, Turn>()
 
   function indexOf(habits: Habit[]): Index {
-    const known = indexes.get(habits)
-    if (known) return known
-    const commands = habits.flatMap(habit =>
-      habit.guard?.command ? { habit, ...commandMatcher(habit.guard.command) } : [],
-    )
-    const paths = habits.flatMap(habit => {
-      const typed = habit.guard?.path?.replace(/^~(?=[\\/])/, expandHome)
-      if (!typed) return []
-      const glob = globs.get(typed) ?? pathMatcher(typed, IGNORES_CASE)
-      globs.set(typed, glob)
-      const isAbsolute = path.win32.isAbsolute(typed)
-      // A leading slash may also mean the project's root, as in .gitignore.
-      const fromRoot = typed.startsWith('/')
-        ? [{ habit, glob: pathMatcher(`.${typed}`, IGNORES_CASE), isAbsolute: false }]
-        : []
-      return [{ habit, glob, isAbsolute }, ...fromRoot]
-    })
-    const index = { byProgram: Map.groupBy(commands, guard => guard.program), paths }
+    const index = indexes.get(habits) ?? buildIndex(habits)
     indexes.set(habits, index)
     return index
   }

@@ -60,7 +60,7 @@ const bareName = (path: string): string =>
     .replace(/\.(?:exe|cmd|bat|ps1)$|(?<=.)@.*/, '')
 
 /** The names that a guard may know a command by: as typed, and the cmdlet behind a PowerShell alias. */
-export const namesOf = ({ path, program }: Invocation): string[] => [
+const namesOf = ({ path, program }: Invocation): string[] => [
   ...new Set([bareName(path), ...(program.includes('-') ? [program] : [])]),
 ]
 
@@ -86,43 +86,82 @@ function hasFlag(flags: string[], flag: string): boolean {
   return isShort(flag) && flag.split('').every(letter => letters.includes(letter))
 }
 
-export interface CommandMatcher {
-  program: string
-  /** The guard's subcommands must come first, in order. Its options may stand anywhere. */
-  takes(args: string[]): boolean
-}
+const wordsOf = (command: string): string[] =>
+  (command.match(/"[^"]*"|'[^']*'|\S+/g) ?? []).map(word => word.replace(/^(["'])(.*)\1$/, '$2'))
 
-export function commandMatcher(command: string): CommandMatcher {
-  const [first = '', ...words] = (command.match(/"[^"]*"|'[^']*'|\S+/g) ?? []).map(word =>
-    word.replace(/^(["'])(.*)\1$/, '$2'),
-  )
-  const program = bareName(first)
-  // A cmdlet, such as Remove-Item, ignores letter case.
-  const fold = (args: string[]): string[] =>
-    /^[A-Z][a-z]+-[A-Z]/.test(first) ? args.map(arg => arg.toLowerCase()) : args
-  const wanted = splitArguments(program, fold(words))
-  return {
-    program,
-    takes(args) {
-      const { flags, values, operands } = splitArguments(program, fold(args))
-      return (
-        wanted.operands.every((word, index) => operands[index] === word) &&
-        wanted.flags.every(flag => hasFlag(flags, flag)) &&
-        wanted.values.every(value => values.includes(value))
-      )
-    },
-  }
+/** A cmdlet, such as Remove-Item, ignores letter case. */
+const CMDLET = /^[A-Z][a-z]+-[A-Z]/
+
+/**
+ * Gives the items whose guard a command matches: the guard's subcommands come first, in order, and its options may stand
+ * anywhere. Guards are found by program and first subcommand, so their number does not matter.
+ */
+export function commandMatcher<Item>(guards: [command: string, item: Item][]): (invocation: Invocation) => Item[] {
+  const fold = (args: string[]): string[] => args.map(arg => arg.toLowerCase())
+  const parsed = guards.map(([command, item]) => {
+    const [first = '', ...words] = wordsOf(command)
+    const [program, ignoresCase] = [bareName(first), CMDLET.test(first)]
+    return { item, program, ignoresCase, wanted: splitArguments(program, ignoresCase ? fold(words) : words) }
+  })
+  const keyOf = (program: string, subcommand = ''): string => `${program} ${subcommand.toLowerCase()}`
+  const programs = new Set(parsed.map(guard => guard.program))
+  const byStart = Map.groupBy(parsed, ({ program, wanted }) => keyOf(program, wanted.operands[0]))
+
+  return invocation =>
+    namesOf(invocation).flatMap(program => {
+      if (!programs.has(program)) return []
+      const typed = splitArguments(program, invocation.args)
+      const keys = [...new Set([keyOf(program), keyOf(program, typed.operands[0])])]
+      return keys
+        .flatMap(key => byStart.get(key) ?? [])
+        .filter(({ wanted, ignoresCase }) => {
+          const { flags, values, operands } = ignoresCase ? splitArguments(program, fold(invocation.args)) : typed
+          return (
+            wanted.operands.every((word, index) => operands[index] === word) &&
+            wanted.flags.every(flag => hasFlag(flags, flag)) &&
+            wanted.values.every(value => values.includes(value))
+          )
+        })
+        .map(guard => guard.item)
+    })
 }
 
 /** As in .gitignore: a name without a slash matches at any depth, and a folder covers what is in it. */
-export function pathMatcher(glob: string, ignoresCase: boolean): RegExp {
-  const typed = glob.replaceAll('\\', '/').replace(/\/+$/, '')
+function globRegex(typed: string, ignoresCase: boolean): RegExp {
   // picomatch would read these marks as parts of a regular expression.
   const literal = typed.replace(/^\.\//, '').replace(/[()|!+^$"]/g, '\\$&')
   const anchored = typed.includes('/') ? literal : `**/${literal}`
-  const options = { dot: true, noextglob: true, nocase: ignoresCase }
+  const options = { dot: true, noextglob: true }
   const forms = [anchored, `${anchored}/**`].map(form => picomatch.makeRe(form || '/', options).source)
   return new RegExp(forms.join('|'), ignoresCase ? 'i' : '')
+}
+
+/** A word that every path under the glob has whole, such as `gen` in `gen/**` and `lock` in `*.lock`. */
+function wordOf(glob: string): string {
+  const outsideBrackets = glob.replace(/[{[].*[}\]]/, '*')
+  return (
+    outsideBrackets
+      .match(/(?<=^|[/.])[\w-]+(?=$|[/.])/g)
+      ?.at(-1)
+      ?.toLowerCase() ?? ''
+  )
+}
+
+/** Gives the items whose glob covers a path. Only the globs that share a word with the path are compiled and tried. */
+export function pathMatcher<Item>(
+  guards: [glob: string, item: Item][],
+  ignoresCase: boolean,
+): (file: string) => Item[] {
+  const globs = guards.map(([typed, item]): { glob: string; item: Item; regex?: RegExp } => ({
+    glob: typed.replaceAll('\\', '/').replace(/\/+$/, ''),
+    item,
+  }))
+  const byWord = Map.groupBy(globs, ({ glob }) => wordOf(glob))
+  return file =>
+    [...new Set(['', ...file.toLowerCase().split(/[/.]/)])]
+      .flatMap(word => byWord.get(word) ?? [])
+      .filter(each => (each.regex ??= globRegex(each.glob, ignoresCase)).test(file))
+      .map(each => each.item)
 }
 
 /** What the model reads in place of the call's result. */

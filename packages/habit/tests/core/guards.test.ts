@@ -43,9 +43,10 @@ test.each([
   ['src/*.{ts,js}', ['src/a.ts', 'src/.a.js'], ['src/a/b.ts', 'lib/src/a.ts']],
   ['app/(auth)/[id]/**', ['app/(auth)/[id]/page.tsx'], ['app/auth/[id]/page.tsx']],
   ['!a|b+', ['!a|b+'], ['b', 'c']],
+  ['{gen,out/js}/*.min.*', ['gen/a.min.js', 'out/js/b.min.css'], ['js/a.min.js']],
   ['.env', ['.env', 'api/.env'], ['xenv', '.env.example']],
 ])('the glob "%s" covers %j, and not %j', (glob, covered, others) => {
-  expect([...covered, ...others].filter(file => pathMatcher(glob, false).test(file))).toEqual(covered)
+  expect([...covered, ...others].filter(file => pathMatcher([[glob, glob]], false)(file).length > 0)).toEqual(covered)
 })
 
 test('of two matching calls in one reply both are denied, since the model has read neither denial', () => {
