@@ -65,6 +65,14 @@ test.each([
   expect(block).not.toMatch(/\d|\p{sc=Han}|atma|self-(?:view|ignorance|conceit|love)/u)
 })
 
+test('a runaway is asked to stop once, however its evidence changes', () => {
+  const session = coreSession()
+  const { block } = session.play(repeated(20, () => fails()))
+  const later = session.play(repeated(20, () => ran('make deploy', 'error: refused', 1)))
+  expect(later.biases.view.evidence).toContain('make deploy')
+  expect([block, later.block]).toEqual([expect.stringContaining('no more attempts'), block])
+})
+
 test('manasWarning moves the threshold, and at 0 calm work still brings nothing', () => {
   expect(coreSession({ manasWarning: 1 }).play(loop.slice(0, 3)).warnings).toEqual([])
   expect(coreSession({ manasWarning: 0 }).play(read('a.py')).block).toBe('')

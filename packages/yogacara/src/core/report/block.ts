@@ -16,6 +16,8 @@ const ANSWER_AGAIN =
 const STOP_AND_REPORT =
   'This has gone on too long. Make no more attempts: tell the user what you tried, what still fails and what you need.'
 
+const RUNAWAY = digest(STOP_AND_REPORT)
+
 /** Ends an earlier block in a preset where blocks stay in the history as messages. */
 export const CLEARED_BLOCK = tagged(['Nothing stands out now.'])
 
@@ -67,7 +69,11 @@ export const reflection = (mind: Mind, more: Seed[], now: number, deps: Deps): s
 export function currentBlock(mind: Mind, now: number, deps: Deps): Mind['block'] {
   const { settings, utcOffsetMs } = deps
   if (settings.awareness === 'silent' || !settings.promptSection) return NO_BLOCK
-  if (isRunaway(mind)) return { ...NO_BLOCK, text: renderRunaway(mind, settings) }
+  // In a runaway the evidence may change at every step, and the request to stop does not.
+  if (isRunaway(mind))
+    return mind.block.meaning === RUNAWAY
+      ? mind.block
+      : { ...NO_BLOCK, text: renderRunaway(mind, settings), meaning: RUNAWAY }
   const warnings = warningsOf(mind, settings).filter(
     bias => digest(mind.readings[bias].evidence) !== mind.interventions.sentInStep,
   )
