@@ -1,7 +1,8 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { MAX_POINTS, MAX_SESSIONS } from '../../src/store/session-table.ts'
+import { saveMind } from '../../src/core/saved/mind.ts'
+import { findSession, MAX_POINTS, MAX_SESSIONS } from '../../src/store/session-table.ts'
 import { DAY, edit, fails, NOON, passes, ran, read, repeated, says, turnEnd } from '../kit/core-session.ts'
 import { FIXTURES, openStore, scratchFolder } from '../kit/stored.ts'
 
@@ -214,5 +215,24 @@ test('a store of format 1 opens whole', () => {
   expect(sessions.find('looping').mind.manas.ledger.runs).toMatchObject([{ label: 'pytest -q', failures: 4 }])
   play('looping', turnStart, edit('a.py'), passes(), says('All tests pass.'), turnEnd)
   expect(citta.state('looping')).toMatchObject({ warnings: [], turnings: [{ status: 'honoured' }] })
+  expect(notices).toEqual([])
+})
+
+test('a store of format 2 opens whole, and no saved field is dropped', () => {
+  fakeClock()
+  const folder = scratchFolder()
+  fs.copyFileSync(path.join(FIXTURES, 'format-2.sqlite'), path.join(folder, 'alaya.sqlite'))
+  const { alaya, sessions, engine, citta, notices, info, play } = openStore(folder)
+
+  for (const id of ['taught', 'looping']) {
+    const saved = alaya.read(store => findSession(store, id)).mind
+    expect(JSON.parse(saveMind(sessions.find(id).mind))).toEqual(JSON.parse(saved))
+  }
+  expect(citta.state('looping').warnings).toEqual(['view'])
+  expect(sessions.points('looping')).toHaveLength(10)
+  expect(citta.seeds({ query: '目录' })).toMatchObject([{ situation: 'read:文档.md', lessonBy: 'user' }])
+  expect(citta.undo(['/other'])).toEqual({ seeds: 1, lessons: 0 })
+  play('new', ran('pytest', 'bash: pytest: command not found', 127))
+  expect(engine.block(info('new'))).toContain('.venv/bin/pytest')
   expect(notices).toEqual([])
 })
