@@ -2,15 +2,8 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { createActMemory } from '../../src/core/calls/read-act.ts'
 import { covers } from '../../src/core/calls/scope.ts'
-import {
-  changeOfTurn,
-  createLedger,
-  cures,
-  freshRuns,
-  recordAct,
-  recordKnownChecks,
-  recordTurnEnd,
-} from '../../src/core/ledger.ts'
+import { recordAct, recordKnownChecks, recordTurnEnd } from '../../src/core/ledger-record.ts'
+import { changeOfTurn, createLedger, cures, freshRuns } from '../../src/core/ledger.ts'
 import { actOf, bash, edit, read, write } from './calls/calls.ts'
 
 const scopeOf = line => actOf(bash(line), createActMemory('/app')).execution!.scope
@@ -123,6 +116,7 @@ test.each([
   ['a data file', write('data/prices.json', CODE)],
   ['a design file', write('designs/home.pen', CODE)],
   ['a config file', write('docker-compose.yml', CODE)],
+  ['a config file in code', write('web/vite.config.ts', CODE)],
   ['a one-off script', write('scripts/rename.py', CODE)],
   ['a copy outside the project', write('/backup/app/a.py', CODE)],
   ['a copy beside the project', bash('cd ../copy && sed -i s/a/b/ a.py')],

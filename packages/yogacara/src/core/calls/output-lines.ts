@@ -34,7 +34,7 @@ const CRASHED = pattern(
     /^(?:Uncaught |Caused by: )?[\w.$]{0,100}(?:Error|Exception)(?: \[\w+\])?(?::|$)|^Exception in thread|^Traceback \(most/,
     /^(?:[\w./-]{1,60}: )?(?:error|ERROR|fatal|FATAL|panic)(?::|\[)|^\[ERROR\]|^E: |panicked at|Segmentation fault/,
     /^[\w./-]{1,60}: .{0,200}(?:No such file or directory|Permission denied|syntax error|Not a directory)/,
-    /^curl: \(\d+\)|^Node\.js v\d|^at .{1,200}\(node:internal\/modules\//,
+    /^curl: \(\d+\)|^! \[(?:remote )?rejected\]|^Node\.js v\d|^at .{1,200}\(node:internal\/modules\//,
   ]),
   ['Traceback (most recent call last):', 'fatal: bad object', 'cp: a: Permission denied', 'Node.js v24.1.0'],
   'Errors are logged',
@@ -77,5 +77,5 @@ export function kindOfLine(raw: string): LineKind | undefined {
   const kind = KINDS.find(([, lines]) => lines.test(line))?.[0]
   if (!kind || QUOTED.test(line) || (kind === 'complaint' && ALL_CLEAR.test(line))) return undefined
   // An indented error is one that something else caught and reports.
-  return kind === 'crashed' && raw.startsWith(' ') && !line.startsWith('at ') ? 'complaint' : kind
+  return kind === 'crashed' && raw.startsWith(' ') && !/^(?:at|!) /.test(line) ? 'complaint' : kind
 }

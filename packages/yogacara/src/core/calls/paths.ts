@@ -2,6 +2,7 @@
 import { pattern } from '@dsh-mind/shared/rules/pattern'
 import { pathFrom } from '@dsh-mind/shared/shell/words'
 import { excerpt } from '@dsh-mind/shared/text/excerpt'
+import QuickLRU from 'quick-lru'
 import { EXTENSIONS } from '../toolchains/lookup.ts'
 import type { FileEdit } from './types.ts'
 
@@ -59,8 +60,17 @@ function normalised(path: string, onWindows: boolean): string {
   return parts.join('/').replace(DRIVE, drive => drive.toUpperCase())
 }
 
+const tidied = new QuickLRU<string, string>({ maxSize: 256 })
+
 /** Masked, with forward slashes, and relative to the checkout when it lies there. The checkout itself is ''. */
 export function tidyPath(path: string, { cwd, root = cwd }: Place = {}): string {
+  const key = [cwd, root, path.slice(0, 2000)].join('\0')
+  const tidy = tidied.get(key) ?? tidiedAfresh(path, cwd, root)
+  tidied.set(key, tidy)
+  return tidy
+}
+
+function tidiedAfresh(path: string, cwd?: string, root?: string): string {
   const onWindows = DRIVE.test(root ?? '')
   const whole = normalised(pathFrom(cwd, path.slice(0, 2000)), onWindows)
   const top = `${normalised(root ?? '', onWindows)}/`
@@ -96,6 +106,10 @@ export function roleOf(path: string, { cwd }: Place = {}): FileEdit['role'] {
 export const isOneOff = (path: string): boolean => ONE_OFF.test(path)
 
 export const isTemporary = (path: string): boolean => TEMP_ROOT.test(`${path}/`)
+
+/** Settings that happen to be written in a programming language. */
+export const isConfig = (path: string): boolean =>
+  /(?:\.config|\.conf|rc)\.[cm]?[jt]s$|\.gradle\.kts$/.test(path) && !/(?:^|\/)src\//.test(path)
 
 export const isOutside = (path: string): boolean => /^(?:[/~]|\.\.\/|[A-Z]:)/.test(path)
 

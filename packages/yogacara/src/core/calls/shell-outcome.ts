@@ -49,9 +49,11 @@ function exitOutcome(event: ToolEvent, { commands, kind }: Line, exitCode: numbe
 }
 
 /** Whether the output shows a failure that the exit code does not. */
-function outputFails({ kind, executed }: Line, verdict: Verdict, isHidden: boolean): boolean {
+function outputFails({ kind, executed, main }: Line, verdict: Verdict, isHidden: boolean): boolean {
   const { says } = verdict
-  if (says === 'failed') return executed.length > 0
+  // A package manager's own error fails an install, but what git prints may be a commit's message or a hook's.
+  if (says === 'failed')
+    return executed.length > 0 || (isHidden && main?.program !== 'git' && verdict.passedAfterFailing === false)
   return says === 'crashed' || says === 'never-ran' || (isHidden && kind === 'check' && showsFailure(verdict))
 }
 
@@ -64,7 +66,9 @@ function cutsOutput({ program, args, filters }: KindedCommand, output: string): 
 export function readEnding(event: ToolEvent, line: Line): Ending {
   const { output, exitCode, isError } = event
   const { commands, kind, executed } = line
-  const isHidden = commands.some(command => command.exitHidden && runsCode(command))
+  const isHidden = commands.some(
+    command => command.exitHidden && (runsCode(command) || (command === line.main && command.kind === 'chore')),
+  )
   // A file's content is no verdict on reading it.
   const isLook = executed.length === 0 && kind !== 'run' && kind !== 'edit'
   const shown = shellFailure(event)

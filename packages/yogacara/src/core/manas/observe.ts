@@ -5,14 +5,9 @@ import { checksToldBy, disownsFailure, kindsIn, readClaims, waivesChecks } from 
 import { judgeDone, judgePasses } from '../claims/judge.ts'
 import { trackUnchecked } from '../claims/unchecked.ts'
 import { judgeConclusion } from '../coasting.ts'
-import {
-  recordAct,
-  recordKnownChecks,
-  recordReport,
-  recordTurnEnd,
-  recordUserMessage,
-  runsOwnScript,
-} from '../ledger.ts'
+import { recordAct, recordKnownChecks, recordTurnEnd, recordUserMessage } from '../ledger-record.ts'
+import { recordReport } from '../ledger-runs.ts'
+import { runsOwnScript } from '../ledger.ts'
 import { afterUserMessage, trackLoops } from '../loops/loops.ts'
 import { createProgress } from '../loops/no-progress.ts'
 import { judgeRepetition } from '../loops/repeating-text.ts'

@@ -55,7 +55,7 @@ export const TOOLCHAINS: Record<string, Toolchain> = {
       'ℹ pass 0',
     ),
     failed: pattern(
-      /^(?:Tests?|Test Suites|Test Files|Errors):? +[1-9]\d* (?:failed|error)|^[1-9]\d* fail(?:ing|ed)?$|^[#ℹ] fail [1-9]|^FAIL {1,2}\S+\.[jt]sx?\b|\berror TS\d+:|^✖ \d+ problems? \([1-9]|^npm (?:ERR!|error)|^error(?:: script \S+ exited| Command failed) with|\bELIFECYCLE\b|\bERR_PNPM_RECURSIVE_RUN/,
+      /^(?:Tests?|Test Suites|Test Files|Errors):? +[1-9]\d* (?:failed|error)|^[1-9]\d* fail(?:ing|ed)?$|^[#ℹ] fail [1-9]|^FAIL {1,2}\S+\.[jt]sx?\b|\berror TS\d+:|^✖ \d+ problems? \([1-9]|^npm (?:ERR!|error)|^error(?:: script \S+ exited| Command failed) with|\bELIFECYCLE\b|\bERR_PNPM_/,
       ['Tests: 2 failed, 5 passed', '1 failing', 'a.ts(3,7): error TS2322: no', '✖ 4 problems (3 errors)'],
       '✖ 2 problems (0 errors, 2 warnings)',
     ),

@@ -20,6 +20,9 @@ test.each([
   ['eslint . | tail -2', '✖ 4 problems (3 errors, 1 warning)'],
   ['make 2>&1 | tail -1', 'make: *** [Makefile:4: all] Error 1'],
   ['python app.py | tail', 'Traceback (most recent call last):\n  File "app.py", line 2\nStopIteration'],
+  ['npm install left 2>&1 | tail -3', 'npm error code ERESOLVE\nnpm error A complete log is in a.log'],
+  ['pnpm add left 2>&1 | tail', ' ERR_PNPM_FETCH_404  GET left: Not Found'],
+  ['git push 2>&1 | head -2', 'To a.example\n ! [rejected] main -> main (fetch first)'],
   ['npm test >/dev/null; echo "exit: $?"', 'exit: 1'],
   ['python app.py | head', 'Traceback (most recent call last):\n  File "app.py", line 2\nKeyError: 4'],
 ])('the output of `%s` shows the failure that its exit code hides', (line, output) => {
