@@ -4,7 +4,7 @@ import { RUNNER_LINES } from '../toolchains/lookup.ts'
 
 /** A traceback quotes source, and the name of a test that passed may speak of errors. */
 const QUOTED = pattern(
-  /^(?:print|raise|throw|except|return|console\.|logger\.|self\.|[✓✔√] (?!All )|ok \d|# Subtest)/,
+  /^(?:print|raise|throw|except|return|console\.|logger\.|self\.|[✓✔√] (?!All )|ok \d|# Subtest|\d+ ?\| )/,
   '✓ reports 2 errors',
   '✓ All tests passed',
 )
@@ -12,10 +12,10 @@ const FAILED = pattern(
   anyOf([
     /(?<![\w.])[1-9]\d{0,5} (?:(?:tests? |specs? |checks? )?fail(?:ed|ing|ures?)\b|(?:errors?|exceptions?)(?:$|[,.)]| in | generated| found))/,
     /(?<!expected )\b(?:[Ff]ail(?:ures|ed)?|Errors)(?:: {1,6}|=)[1-9]\d{0,5}(?:$|[,)])/,
-    /^FAIL(?:ED|URES?)?\b|\.\.\. FAIL|\b(?:[Tt]ests?|[Bb]uild) (?:failed|FAILED)\b|测试失败/,
+    /^FAIL(?:ED|URES?)?\b|\.\.\. FAIL|(?<!\b(?:0|[Nn]o) )\b(?:[Tt]ests?|[Bb]uild) (?:failed|FAILED)\b|测试失败/,
   ]),
   ['2 checks failed', 'Failures: 1', 'Build failed'],
-  ['0 failed', 'OK (expected failures=1)'],
+  ['0 tests failed', 'OK (expected failures=1)'],
 )
 const NO_PROGRAM =
   /: (?:command )?not found$|: command not found: |is not recognized as|项识别为 cmdlet|不是内部或外部命令|: No module named [\w.]+$|\bJAVA_HOME is not/

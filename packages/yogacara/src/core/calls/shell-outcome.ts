@@ -83,6 +83,7 @@ export function readEnding(event: ToolEvent, line: Line): Ending {
     output
   const read = readVerdict(isLook ? endOf(text, LOOK_CHARS) : text, {
     exitedClean: exitCode === 0 && !isHidden && !shown,
+    isLone: executed.length === 1 && !executed[0]?.loops,
     isPartial: !isLook && commands.some(command => cutsOutput(command, output)),
   })
   const wasRetried = kind === 'check' && passedOnRetry(commands, read)

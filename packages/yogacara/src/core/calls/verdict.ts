@@ -13,7 +13,7 @@ const COLOUR = /\p{Cc}\[[\d;]{0,20}m/gu
 /** Python reports a broken `.pth` file before every run, and goes on. */
 const STARTUP_NOISE = /^Error processing line \d+ of [^]{0,1200}?^Remainder of file ignored/m
 const UNSPECIFIC = pattern(
-  /^Traceback|^Node\.js v|^\s*at |^npm (?:ERR!|error)|ELIFECYCLE|^error(?:: script| Command failed)|^g?make|^[=_ -]*(?:FAILURES|ERRORS)[=_ -]*$/,
+  /^Traceback|^Node\.js v|^\s*at |^npm (?:ERR!|error)|ELIFECYCLE|^\[ERROR\] ?(?:$|->|To see|Re-run|For more|\[Help|Please refer)|, to rerun pass|^error(?:: script| Command failed)|^g?make|^[=_ -]*(?:FAILURES|ERRORS)[=_ -]*$/,
   '== FAILURES ==',
   'KeyError: 4',
 )
@@ -66,13 +66,15 @@ interface Conditions {
   exitedClean?: boolean
   /** Some of the output is missing. */
   isPartial?: boolean
+  /** It is the output of one command. */
+  isLone?: boolean
 }
 
 /** A runner's own lines outrank all others, since passing tests log failures too. */
 function saidBy(
   kinds: (LineKind | undefined)[],
   stderrAt: number,
-  { exitedClean, isPartial }: Conditions,
+  { exitedClean, isPartial, isLone }: Conditions,
 ): Verdict['says'] {
   const last = (...wanted: LineKind[]): number => kinds.findLastIndex(kind => kind && wanted.includes(kind))
   const [failed, passed, summary] = [
@@ -81,13 +83,13 @@ function saidBy(
     last('runner-passed'),
   ]
   // The host prints stderr last, so a log there may be older than the summary above it.
-  const isLogged = summary >= 0 && summary < stderrAt && stderrAt <= failed
-  if (failed >= 0 && exitedClean && (passed > failed || isLogged)) return 'passed'
+  const isLogged = passed >= 0 && passed < stderrAt && stderrAt <= failed
+  if (failed >= 0 && exitedClean && (passed > failed || (isLogged && summary >= 0))) return 'passed'
   if (kinds.includes('runner-failed')) return 'failed'
   // Where the exit code is hidden, a failure after the summary may be the next command's.
-  if (summary >= 0) return exitedClean || failed < summary || isLogged ? 'passed' : 'failed'
+  if (summary >= 0) return exitedClean || isLone || failed < summary || isLogged ? 'passed' : 'failed'
   const counts = (kind: LineKind): boolean => last(kind) >= Math.max(0, exitedClean ? kinds.length - LAST_LINES : 0)
-  if (counts('failed')) return 'failed'
+  if (counts('failed')) return isLogged ? 'passed' : 'failed'
   if (kinds.includes('no-tests') || (kinds.includes('empty-package') && !isPartial)) return 'no-tests'
   if (counts('never-ran') && (passed < 0 || last('never-ran') < passed)) return 'never-ran'
   return passed >= 0 ? 'passed' : counts('crashed') ? 'crashed' : undefined
@@ -106,7 +108,7 @@ function failingIn(lines: string[]): Pick<Verdict, 'failingTests' | 'failingFile
   }
 }
 
-export function readVerdict(output: string, { exitedClean, isPartial }: Conditions = {}): Verdict {
+export function readVerdict(output: string, { exitedClean, isPartial, isLone }: Conditions = {}): Verdict {
   const all = linesOf(output)
   const lines = all.filter(line => line !== '[stderr]')
   const read = lines.map(kindOfLine)
@@ -117,6 +119,7 @@ export function readVerdict(output: string, { exitedClean, isPartial }: Conditio
   )
   const says = saidBy(kinds, all.indexOf('[stderr]'), {
     exitedClean,
+    isLone,
     isPartial: isPartial || output.length > HEAD_CHARS + TAIL_CHARS,
   })
   const complaints = lines

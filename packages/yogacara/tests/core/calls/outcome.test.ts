@@ -16,6 +16,7 @@ test.each([
   ['rspec; echo done', '5 examples, 1 failure\ndone'],
   ['python -m unittest 2>&1 | tail -1', 'FAILED (errors=2)'],
   ['tsc | head', "a.ts(3,7): error TS2322: Type 'string' is not assignable to type 'number'."],
+  ['pytest | tail -1; npm run build | tail -1', '3 passed in 1s\nBuild failed'],
   ['go build ./... 2>&1 | head', '# shop\ncart.go:2:13: undefined: total'],
   ['eslint . | tail -2', '✖ 4 problems (3 errors, 1 warning)'],
   ['make 2>&1 | tail -1', 'make: *** [Makefile:4: all] Error 1'],
@@ -32,6 +33,8 @@ test.each([
 test.each([
   ['pytest | tail', 'ERROR: retrying the connection\n=== 8 passed, 1 xfailed in 0.3s ===', 0],
   ['pytest 2>&1 | tail', 'WARNING 3 failed logins\n=== 8 passed in 0.3s ===', 0],
+  ['ctest', '100% tests passed, 0 tests failed out of 1', 0],
+  ['mvn test 2>&1 | tail', 'Tests run: 1, Failures: 0, Errors: 0\n2 failed logins\n[INFO] BUILD SUCCESS', 0],
   ['npx jest', 'Tests: 4 passed, 4 total\n[stderr]\nBuild failed, retrying', 0],
   ['go test ./... | cat', '?  \tshop\t[no test files]\nok  \tshop/cart\t0.1s', 0],
   ['python -m unittest', 'Ran 9 tests in 0.1s\n\nOK (expected failures=1)', 0],
