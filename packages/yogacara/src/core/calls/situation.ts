@@ -37,6 +37,8 @@ export const situationOfCommand = (tool: string, main: KindedCommand | undefined
 /** The same key as the call's act will have, before it has run. */
 export function situationOfCall(name: string, call: CallInfo, place?: Place): string {
   if (call.shell) return situationOfCommand(name, mainCommand(kindedCommands(call.shell)))
+  // A broken call may have raw markup for a name, and quoting that would show the model more of it.
+  if (/[\s<>]/.test(name)) return 'malformed-call'
   const tool = /^[a-z_]{1,18}$/.test(name) ? name : excerpt(name, 80)
   if (call.kind === 'skill') return `${tool}:${excerpt(call.subject ?? '', 80)}`
   return call.path ? `${tool}:${tidyPath(call.path, place)}` : tool

@@ -56,3 +56,7 @@ test('the rest of a secret that the cut of a long output fell in is not quoted',
     expect(actOf(bash('pytest', output, 1)).error).not.toContain('aB3x')
   }
 })
+
+test('markup in place of a tool name is not quoted', () => {
+  expect(actOf(call('grep>\n<parameter name="i"', {}, 'not found', { isError: true })).label).toBe('malformed-call')
+})
