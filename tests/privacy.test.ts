@@ -86,7 +86,7 @@ function storedFiles(world) {
 }
 
 const leaksIn = places =>
-  Object.entries(places).flatMap(([place, text]) => [...new Set(text.match(PLANTED))].map(leak => `${place}: ${leak}`))
+  Object.entries(places).flatMap(([place, text]) => (text.match(PLANTED) ?? []).map(leak => `${place}: ${leak}`))
 
 test.for(['local', 'cli'])('nothing planted is kept or sent, with the %s backend', async (backend, { skip }) => {
   skip(backend === 'cli' && noRealCli)

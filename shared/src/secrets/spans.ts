@@ -3,8 +3,17 @@
 export type Span = [start: number, end: number]
 
 /** `\n`, `\"` and `\u5bc6` at any depth of quoting, colour codes, and carriage returns. */
-const ESCAPE = /(?:\\{1,8}u001b|\p{Cc})\[[\d;]{0,20}m|\r|\\{1,8}(?:u[\da-f]{4}|[nrt"'/])/gu
-const MEANINGS: Record<string, string> = { n: '\n', r: '', t: '\t', '"': '"', "'": "'", '/': '/' }
+const ESCAPE = /(?:\\{1,8}u001b|\p{Cc})\[[\d;]{0,20}m|\r\n?|\\{1,8}(?:u[\da-f]{4}|r\\{1,8}n|[nrt"'/])/gu
+const MEANINGS: Record<string, string> = {
+  n: '\n',
+  '\n': '\n',
+  r: '',
+  '\r': '\n',
+  t: '\t',
+  '"': '"',
+  "'": "'",
+  '/': '/',
+}
 
 function meaningOf(escape: string): string {
   const code = /u([\da-f]{4})$/.exec(escape)?.[1]

@@ -8,7 +8,8 @@ import { looksOf } from './values.ts'
 const MAX_LINE = 2000
 const HEADING_END = regexWith('gi')`${SECRET_WORD}(?=["*]{0,2} {0,40}[,;|\t\n])`
 const HEADING = regexWith('i')`^(.*?)(${SECRET_WORD})$`
-const RULE = pattern(/^[\d: \t]{0,20}[-+=| ]{5,}$/, '2: ---+---', 'a | b')
+/** A rule or an empty row. */
+const RULE = pattern(/^[\d: \t]{0,20}[-+=|,; ]*$/, '2: ---+---', 'a | b')
 const INSERT = pattern(
   /INSERT INTO [^\s(]{1,100}\s{0,9}\(([^()]{1,1000})\)\s{1,9}VALUES/gi,
   'insert into a (b) values',
@@ -22,6 +23,10 @@ function strengthOfHeading(cell: string): number {
   return word ? strengthOf(nameStart(lead) + word, '') : 0
 }
 
+/** A separator inside quotes belongs to the cell, and becomes another symbol there. */
+const cellsOf = (row: string, separator: string): string[] =>
+  row.replace(/"[^"]*"|(?<!\w)'[^']*'/g, quoted => quoted.replaceAll(separator, '~')).split(separator)
+
 /** `cells` start at `start`, with one character between each two. */
 function* secretCells(cells: string[], strengths: number[], start: number): Generator<Span> {
   for (const [column, cell] of cells.entries()) {
@@ -34,7 +39,7 @@ function* secretCells(cells: string[], strengths: number[], start: number): Gene
 /** The strength of each column's name, and what separates the columns. */
 function headingsOf(line: string): { separator: string; strengths: number[] } | undefined {
   const separator = ['|', ',', '\t', ';'].find(each => line.trim().includes(each, 1))
-  if (!separator || /[={}]|\w\(|[,;]$/.test(line)) return undefined
+  if (!separator || /[={}]|\w\(|(?:^\s| ).*[,;]$(?<![,;]\S.*)/.test(line)) return undefined
   const strengths = line.split(separator).map(strengthOfHeading)
   return strengths.some(Boolean) ? { separator, strengths } : undefined
 }
@@ -52,7 +57,7 @@ function* inRows(text: string): Generator<Span> {
     const table = end - start <= MAX_LINE ? headingsOf(text.slice(start, end)) : undefined
     while (table && end < text.length) {
       const row = text.slice(end + 1, lineEnd(text, end + 1))
-      const cells = row.split(table.separator)
+      const cells = cellsOf(row, table.separator)
       if (row.length > MAX_LINE || (cells.length !== table.strengths.length && !RULE.test(row))) break
       yield* secretCells(cells, table.strengths, end + 1)
       end += row.length + 1
@@ -67,7 +72,7 @@ function* inInserts(text: string): Generator<Span> {
       const [whole, values = ''] = tuple
       end += whole.length
       yield* secretCells(
-        values.split(',').map(cell => (cell.includes("'") ? cell : ' '.repeat(cell.length))),
+        cellsOf(values, ',').map(cell => (cell.includes("'") ? cell : ' '.repeat(cell.length))),
         strengths,
         end - 1 - values.length,
       )

@@ -177,6 +177,9 @@ export function createSqliteStore(spec: SqliteStoreSpec): SqliteStore {
     }
   }
 
+  /** A long log is another thread's or process's large job, which makes its own checkpoint. */
+  const flushAtRest = (): void => quietly(() => logBytes(file) <= MAX_LOG_BYTES && flush())
+
   function write<T>(work: (connection: Connection) => T): T {
     const result = read(current => {
       const transaction = current.db.transaction(() => {
@@ -187,7 +190,7 @@ export function createSqliteStore(spec: SqliteStoreSpec): SqliteStore {
       return transaction.immediate()
     })
     if (logBytes(file) > MAX_LOG_BYTES) quietly(flush)
-    restTimer = restTimer?.refresh() ?? setTimeout(() => quietly(flush), REST_MS).unref()
+    restTimer = restTimer?.refresh() ?? setTimeout(flushAtRest, REST_MS).unref()
     return result
   }
 

@@ -47,6 +47,7 @@ const PASSWORD_PLACES = [
   '+  - name: DB_PASSWORD\r\n+    value: "§"',
   '| user | password |\n|---|---|\n| ann | § |',
   'use § as the password',
+  'User name,Password,\r\r"Lee, Ann",§,',
   'export PGPASSWORD=§ && psql',
   'SMTP_PASS="§"',
   "JWT_SECRET='§' # rotate monthly",

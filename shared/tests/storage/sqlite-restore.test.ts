@@ -24,7 +24,7 @@ function open(file) {
     store,
     messages,
     add: (name, count = 1) => store.write(({ db }) => db.exec(insert(name, count))),
-    counts: () => store.read(({ sql }) => Object.fromEntries(sql(COUNTS).raw().all())),
+    counts: () => store.read(({ db }) => Object.fromEntries(db.prepare(COUNTS).raw().all())),
   }
 }
 
