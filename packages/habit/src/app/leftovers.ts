@@ -32,6 +32,7 @@ async function search({ peers, log }: Deps, habit: Habit): Promise<(Leftover & {
       const saying = records.filter(
         ({ text }) => overlap(words.join('\n'), text) >= 0.5 && !marksChange(text) && !contradicts(text, habit.habit),
       )
+      saying.sort((a, b) => overlap(subject, b.text) - overlap(subject, a.text))
       for (const { id, text } of saying.slice(0, SHOWN))
         found.push({ kind, id, text, key: createHash('sha256').update(`${kind} ${id}`).digest('hex').slice(0, 6) })
     } catch (error) {

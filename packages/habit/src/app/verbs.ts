@@ -63,8 +63,8 @@ const VERBS: Verb<Caller>[] = [
   ...HABIT_VERBS,
   {
     name: 'add',
-    usage: '[--global] <text>',
-    description: 'add a rule of your own; this passes the first gate',
+    usage: '<text> [--global]',
+    description: 'add a rule of your own, with --global for all projects; this passes the first gate',
     takesText: true,
     userOnly: true,
     run({ text }, caller, origin) {

@@ -7,7 +7,7 @@ const END = '<!-- dsh-habit:end -->'
 const TITLE = '## Standing rules'
 
 const MARKER = pattern(
-  /^\ufeff?[ \t]{0,3}<!--[ \t]*dsh-habit:(begin|end)\b.*-->$/i,
+  /^\ufeff?[ \t]{0,3}<!--\s*dsh-habit:(begin|end)\b.*-->$/i,
   '<!-- dsh-habit:end -->',
   '- <!-- dsh-habit:end -->',
 )

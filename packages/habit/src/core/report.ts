@@ -80,7 +80,7 @@ export function listReport(overview: Overview, reader: Reader, all: boolean): st
 
 function guardLines(row: Row): Line[] {
   const { guard } = row
-  if (!guard) return []
+  if (!guard || row.status === 'discarded') return []
   const effect = guard.strict
     ? 'Every matching call is denied'
     : 'A matching call is denied once, and runs if it is made again'

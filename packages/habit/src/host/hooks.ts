@@ -74,7 +74,7 @@ export function registerHooks(ctx: HostContext, deps: Deps): Running {
   })
   return {
     afterChange: handover.sync,
-    requestLast: session => void capture.requestLast(session),
+    requestLast: session => capture.requestLast(session),
     async judgeNow(limitMs) {
       judge.wakeNow()
       await tasks.drain(limitMs)

@@ -61,15 +61,16 @@ test('of two matching calls in one reply both are denied, since the model has re
   expect(['3', '4'].map(isDenied)).toEqual([false, false])
 })
 
-test('any text is either refused as a guard with its cause, or can be matched without a throw', () => {
+test('any text is either refused as a guard with its cause, or can be matched without a throw', async () => {
   const text = fc.string({ unit: fc.constantFrom(...'ab/.*?[]{}(),!\\ "\'-~@+|^$'.split('')), maxLength: 12 })
-  fc.assert(
+  await fc.assert(
     fc.property(text, fc.constantFrom('command', 'path'), (typed, kind) => {
       let guard
       try {
         guard = cleanGuard({ [kind]: typed })
       } catch (error: any) {
-        return void expect(error.message).toMatch(/guard/)
+        expect(error.message).toMatch(/guard/)
+        return
       }
       expect(
         guardsOf(guard).reasonAgainst(session, readCall('bash', { command: 'zzz > zzz' }), 'c') ?? 'The rule',

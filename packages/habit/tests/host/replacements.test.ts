@@ -16,7 +16,7 @@ async function begin(config?: object) {
         ?.match(/^(?:\n- .*)+/)?.[0]
         .split('\n- ')
         .slice(1) ?? [],
-    async propose(text: string, replaces: string) {
+    propose: async (text: string, replaces: string) => {
       world.model.side = verdict({ habit: text, replaces })
       await play(session, `From now on, always do this: ${text}`)
       return habit.confirm(habit.snapshot()[0].id).id

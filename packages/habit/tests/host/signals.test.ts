@@ -110,7 +110,9 @@ test('a change of mind is judged at once, and the habit holds until it is discar
   const id = await putInForce(session, RULE)
   await play(session, 'This repository installs its packages with pnpm.', 'Run pnpm install')
   expect(world.model.sideRequests).toHaveLength(0)
-  await session.command('/self lesson bash:pnpm install = pnpm needs the frozen lockfile flag')
+  await session.say('Look at the manifest', [tool('read', { file_path: 'package.json' })])
+  const taught = await session.command('/self lesson package.json = pnpm needs the frozen lockfile flag')
+  expect(taught.kind).toBe('success')
 
   world.model.side = { text: JSON.stringify({ habits: [], retires: [id, 'unknown'] }) }
   await play(session, 'we switched to bun last week, pnpm is gone')
