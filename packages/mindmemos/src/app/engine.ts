@@ -62,9 +62,10 @@ export function createEngine(given: Options, log: Log, surroundings: Surrounding
   const unload = new AbortController()
   const deps: Deps = { options, log, file, health, tasks, destination, projects: file.projects, closing: unload.signal }
   const remote = options.backend === 'cli' ? connectRemote(deps, folder) : undefined
-  const writer = createTurnWriter(deps, () => remote?.outbox.wake())
+  const writer = createTurnWriter(deps, () => (remote ? remote.outbox.wake() : recall.stored()))
   const pauses = createPauses(deps, firstMessageOf)
   const records = createSessionRecords(deps)
+  const recall = createRecall(deps, records, remote?.search)
 
   return {
     ...deps,
@@ -74,8 +75,9 @@ export function createEngine(given: Options, log: Log, surroundings: Surrounding
     writer,
     records,
     capture: createCapture(deps, writer, pauses),
-    recall: createRecall(deps, records, remote?.search),
+    recall,
     start() {
+      recall.start()
       if (!file.exists()) return
       writer.saveUnsaved()
       tasks.run('clearing forgotten text', SCRUB_DEADLINE_MS, async () => {
@@ -88,7 +90,11 @@ export function createEngine(given: Options, log: Log, surroundings: Surrounding
     async close() {
       unload.abort()
       writer.saveUnsaved()
-      await Promise.all([tasks.close(), remote?.outbox.tasks.drain(health.fault() ? 0 : UNLOAD_GRACE_MS)])
+      await Promise.all([
+        tasks.close(),
+        recall.close(),
+        remote?.outbox.tasks.drain(health.fault() ? 0 : UNLOAD_GRACE_MS),
+      ])
       await remote?.outbox.tasks.close()
       file.close()
     },

@@ -4,12 +4,14 @@ import QuickLRU from 'quick-lru'
 import { forDisplay, writeBanner } from '../core/banner.ts'
 import { afterCompaction, forkOf, isInContext, NEW_SESSION, notYetShown, withShown } from '../core/context.ts'
 import { readId } from '../core/ids.ts'
-import { type Query, queryFor } from '../core/query.ts'
+import { type Query, queryFor, wholeQuery } from '../core/query.ts'
+import { namesSubject } from '../core/resume/intent.ts'
 import type { IsHidden } from '../core/search/types.ts'
 import type { Hit, Recall, SearchResult } from '../core/types.ts'
-import { localRetriever } from '../retrievers/local.ts'
 import type { Request } from '../retrievers/retriever.ts'
 import { serverRetriever } from '../retrievers/server.ts'
+import { textOfPassage } from '../store/work-index.ts'
+import { createLocalSearch, type LocalIndex } from './local-search.ts'
 import type { Caller, Deps } from './deps.ts'
 import type { ServerSearch } from './server-search.ts'
 import type { SessionRecords } from './session-records.ts'
@@ -19,6 +21,7 @@ const MAX_SESSIONS = 200
 
 interface Conversation {
   query?: Query
+  isUnderWay?: boolean
   recall?: Recall
   /** A banner counts as shown only once the host has logged it. */
   offered?: { text: string; hits: Hit[] }
@@ -26,7 +29,7 @@ interface Conversation {
 
 type SearchSettings = Partial<Pick<Request, 'topK' | 'signal' | 'isHidden'>>
 
-export interface Recaller {
+export interface Recaller extends LocalIndex {
   search(query: Query, caller: Caller, settings?: SearchSettings): Promise<SearchResult>
   beforeTurn(session: SessionInfo, turn: number, prompt: string, signal: AbortSignal): Promise<string | undefined>
   observe(session: SessionInfo, event: MindEvent): void
@@ -40,7 +43,13 @@ export interface Recaller {
 export function createRecall(deps: Deps, records: SessionRecords, server?: ServerSearch): Recaller {
   const { options, log, health, file, projects, closing } = deps
   const { userId } = options
-  const retrieve = server ? serverRetriever(server, localRetriever(deps)) : localRetriever(deps)
+  const { retrieve: local, ...index } = createLocalSearch(deps, !server)
+  const askServer = ({ query, topK, scope, sessionId, signal }: Request, to: ServerSearch) =>
+    to.unlessDown(
+      { query: wholeQuery(query), topK, projectIds: scope.perProject ? scope.projectIds : undefined, sessionId },
+      signal,
+    )
+  const retrieve = server ? serverRetriever(request => askServer(request, server), local) : local
   const open = new QuickLRU<string, Conversation>({ maxSize: MAX_SESSIONS })
   let latest: Recall | undefined
 
@@ -53,9 +62,10 @@ export function createRecall(deps: Deps, records: SessionRecords, server?: Serve
   async function search(query: Query, caller: Caller, settings: SearchSettings = {}): Promise<SearchResult> {
     const { topK = options.topK, isHidden } = settings
     if (!query.text) return { hits: [] }
-    const project = options.scope === 'project' ? projects.of(caller.cwd) : undefined
+    const project = projects.of(caller.cwd)
+    const scope = { userId, projectIds: project.ids, perProject: options.scope === 'project' }
     const signal = settings.signal ? AbortSignal.any([settings.signal, closing]) : closing
-    return retrieve({ query, topK, project, sessionId: caller.id, signal, isHidden })
+    return retrieve({ query, topK, scope, projectPath: project.path, sessionId: caller.id, signal, isHidden })
   }
 
   function observe({ id, parentId }: SessionInfo, event: MindEvent): void {
@@ -76,12 +86,20 @@ export function createRecall(deps: Deps, records: SessionRecords, server?: Serve
     if (prompt.trim().length >= options.minQueryLength) {
       conversation.query = queryFor(prompt, conversation.query)
       const isHidden: IsHidden = passage => passage.text === prompt || isInContext(session.id, record, passage)
-      found = notYetShown(record, (await search(conversation.query, session, { signal, isHidden })).hits)
+      const { isUnderWay = turn > 1 } = conversation
+      const { hits } = await search({ ...conversation.query, unasked: true, isUnderWay }, session, { signal, isHidden })
+      found = notYetShown(record, hits)
+      conversation.isUnderWay = isUnderWay || namesSubject(prompt)
     }
     const banner = (conversation.offered = found.length > 0 ? writeBanner(found, options.tokenBudget) : undefined)
     const recall = { sessionId: session.id, turn, at: Date.now(), hits: (banner?.hits ?? []).map(forDisplay) }
     latest = conversation.recall = recall
-    const hits = recall.hits.map(({ id, date, role }) => ({ id, date, role, memory: '' }))
+    const hits = recall.hits.map(({ id, date, role }) => ({
+      id,
+      date,
+      role: role?.replace(/ on branch .*/, ''),
+      memory: '',
+    }))
     health.withFile(() => file.notes.saveLatest('recall', { ...recall, hits }))
     if (banner) log.info(`recall hit ${banner.hits.length} memories, injected ${banner.text.length} chars`)
     return banner?.text
@@ -94,13 +112,14 @@ export function createRecall(deps: Deps, records: SessionRecords, server?: Serve
     const withText = (hit: Hit): Hit[] => {
       const id = readId(hit.id)
       if (id.kind === 'server') return [hit]
-      const passages = file.withIndex({ userId }, index => index.load([id.row]))
-      return passages.map(({ text }) => forDisplay({ ...hit, memory: text }))
+      const memory = file.store.read(connection => textOfPassage(connection, id.row, userId))
+      return memory === undefined ? [] : [forDisplay({ ...hit, memory })]
     }
     return { ...recall, hits: recall.hits.flatMap(withText) }
   }
 
   return {
+    ...index,
     search,
     beforeTurn,
     observe,
@@ -108,7 +127,7 @@ export function createRecall(deps: Deps, records: SessionRecords, server?: Serve
     latest: id => (id === undefined ? latest : open.get(id)?.recall) ?? health.withFile(() => latestInFile(id)),
     forget(ids) {
       for (const known of [latest, ...Array.from(open.values(), ({ recall }) => recall)]) {
-        if (known) known.hits = known.hits.filter(hit => !ids.includes(hit.id))
+        if (known) known.hits = known.hits.filter(hit => !ids.includes(hit.id) && !hit.isTurn)
       }
     },
   }

@@ -22,7 +22,7 @@ export function tokensOf(text: string): number {
   return tokens
 }
 
-function cutToTokens(text: string, budget: number): string {
+export function cutToTokens(text: string, budget: number): string {
   if (tokensOf(text) <= budget) return text
   let length = 0
   for (let left = budget - 2; left >= 1; length++) left -= tokensOfUnit(text.charCodeAt(length))
@@ -30,9 +30,12 @@ function cutToTokens(text: string, budget: number): string {
 }
 
 /** Later lines are indented, so that a memory cannot pose as another entry. */
-function entryOf({ memory, date = 'undated', role, about }: Hit, tokenBudget: number): string {
-  const label = [date, role, about && `about: ${about}`].filter(Boolean).join(', ')
-  const text = excerpt(`[${label}] ${memory.trim()}`, 2 * tokenBudget * ASCII_PER_TOKEN, BOTH_ENDS)
+function entryOf(hit: Hit, tokenBudget: number): string {
+  const { memory, excerpt: part = memory, date = 'undated', role, project, about } = hit
+  const label = [date, role, project && `from another project: ${project}`, about && `about: ${about}`]
+    .filter(Boolean)
+    .join(', ')
+  const text = excerpt(`[${label}] ${part.trim()}`, 2 * tokenBudget * ASCII_PER_TOKEN, BOTH_ENDS)
   return `- ${text.replace(/[\n\u2028\u2029]+/g, '\n  ')}\n`
 }
 
@@ -56,4 +59,11 @@ export function withoutBanners(text: string): string {
 }
 
 /** A hit as a page or a terminal shows it. */
-export const forDisplay = (hit: Hit): Hit => ({ ...hit, memory: excerpt(hit.memory, MAX_DISPLAY_CHARS, BOTH_ENDS) })
+export const forDisplay = ({ excerpt: part, ...hit }: Hit): Hit => ({
+  ...hit,
+  memory: excerpt(
+    hit.memory.length > MAX_DISPLAY_CHARS ? (part ?? hit.memory) : hit.memory,
+    MAX_DISPLAY_CHARS,
+    BOTH_ENDS,
+  ),
+})

@@ -1,6 +1,7 @@
 import { pattern } from '@dsh-mind/shared/rules/pattern'
 import { clip } from '@dsh-mind/shared/text/clip'
 import { excerpt } from '@dsh-mind/shared/text/excerpt'
+import { toSimplified } from '@dsh-mind/shared/text/simplified'
 import { cue } from './search/language.ts'
 import { queryTerms } from './search/terms.ts'
 
@@ -22,6 +23,10 @@ export interface Query {
   subject?: string
   /** A person is looking through memory, so any word counts and questions are found too. */
   literal?: boolean
+  /** Nobody asked for memories, so only conclusions are given. */
+  unasked?: boolean
+  /** Its session has work of its own already. */
+  isUnderWay?: boolean
 }
 
 /** Any text as a search string: masked, bounded, and safe in an argument list. */
@@ -35,7 +40,7 @@ function isVague(text: string): boolean {
 
 export function queryFor(prompt: string, previous?: Query): Query {
   const text = cleanQuery(prompt)
-  if (!previous || !isVague(text)) return { text }
+  if (!previous || !isVague(toSimplified(text))) return { text }
   return { text, subject: previous.subject ?? clip(previous.text, MAX_SUBJECT_CHARS) }
 }
 

@@ -19,12 +19,21 @@ export interface Hit {
   role?: string
   /** For an answer such as "Teal.", which means nothing alone: the query's words that its question had. */
   about?: string
+  /** The folder name of its project, when that is not the caller's. */
+  project?: string
+  /** The part that matches, when `memory` is long. */
+  excerpt?: string
+  /** It tells a whole turn, and `id` is that of the request. */
+  isTurn?: true
 }
 
-/** Whose memories a search may see. An absent field does not narrow it. */
+/** Whose memories a search may see. */
 export interface Scope {
   userId?: string
-  projectId?: string
+  /** The caller's project, under every id that it has had. */
+  projectIds: string[]
+  /** Other projects are shut out. */
+  perProject: boolean
 }
 
 /** What a turn is filed under, fixed when it is stored. */
@@ -229,6 +238,18 @@ export interface Status {
   lastFault?: FaultReport
   recall?: Recall
   notices: { key: string; text: string }[]
+}
+
+/** Search by meaning. `idle` is on, with the model not in memory. */
+export interface ModelStatus {
+  state: 'off' | 'downloading' | 'idle' | 'loading' | 'ready' | 'failed'
+  name?: string
+  problem?: string
+  /** Passages that have no vector yet. */
+  pending?: number
+  /** The bytes of a download. */
+  done?: number
+  total?: number
 }
 
 export interface SearchResult {

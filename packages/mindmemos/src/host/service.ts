@@ -6,7 +6,7 @@ import type { Engine } from '../app/engine.ts'
 const MAX_MESSAGES = 100_000
 const MAX_CHARS = 32_000_000
 
-/** `ctx.mindmemos`. Both methods follow the plugin's `backend`, `userId` and `scope`. */
+/** `ctx.mindmemos`. It follows the plugin's `backend`, `userId` and `scope`. */
 export interface MindmemosService {
   /** Resolves once the messages are in the local file. `timestamp` is in epoch milliseconds, and now by default. */
   add(
@@ -15,6 +15,8 @@ export interface MindmemosService {
   ): Promise<void>
   /** The best hits first. When the server fails, they come from the local file alone. */
   search(query: string, options?: { topK?: number }): Promise<{ id: string; memory: string }[]>
+  /** Resolves when all that is stored is indexed. Rejects when search by meaning is on and its model cannot be used. */
+  indexed(): Promise<void>
 }
 
 const addSchema = z.object({
@@ -62,5 +64,6 @@ export function createService(engine: Engine): MindmemosService {
       )
       return hits.map(({ id, memory }) => ({ id, memory }))
     },
+    indexed: () => engine.recall.indexed(),
   }
 }

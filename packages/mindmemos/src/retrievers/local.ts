@@ -1,11 +1,56 @@
-import type { Deps } from '../app/deps.ts'
-import { searchIndex } from '../core/search/search.ts'
+// Searches the file: by time when the query asks for earlier work, and otherwise by subject.
+import { toSimplified } from '@dsh-mind/shared/text/simplified'
+import { type Query, wholeQuery } from '../core/query.ts'
+import { type Period, periodIn } from '../core/resume/dates.ts'
+import { resumeIntentOf } from '../core/resume/intent.ts'
+import { type Probe, probesOf } from '../core/search/probes.ts'
+import { MAX_QUESTION_CHARS, readQuery } from '../core/search/reading.ts'
+import type { Hit } from '../core/types.ts'
+import type { Connection } from '@dsh-mind/shared/storage/sqlite-store'
+import { openIndexes } from '../store/conclusion-index.ts'
+import { bySubject, type Sources } from './by-subject.ts'
+import type { Closest } from './meaning.ts'
+import { recentWork } from './recent-work.ts'
 import type { Retriever } from './retriever.ts'
 
-export function localRetriever({ options, health, file }: Deps): Retriever {
-  return async ({ query, topK, project, isHidden }) => {
-    const scope = { userId: options.userId, projectId: project?.id }
-    const hits = health.withFile(() => file.withIndex(scope, index => searchIndex(index, query, topK, isHidden)))
-    return { hits: hits ?? [] }
+export interface LocalDeps extends Pick<Sources, 'nameOf'> {
+  /** Runs `work` on one snapshot of the file. Undefined when the file cannot be read. */
+  read(work: (file: Connection) => Hit[]): Hit[] | undefined
+  /** Waits, within a deadline, for the indexes. With probes, also for the model, if there is one. */
+  prepare(probes: Probe[], signal: AbortSignal): Promise<Closest | undefined>
+  /** False when turns leave the file for a server, so that it cannot tell what the latest work was. */
+  keepsAllTurns: boolean
+}
+
+/** The date library is loaded by the first short prompt, which keeps it out of dsh's start. */
+async function periodOf({ text }: Query): Promise<Period | undefined> {
+  if (text.length > MAX_QUESTION_CHARS) return undefined
+  const languages = await Promise.all([import('chrono-node/en'), import('chrono-node/zh/hans')])
+  return periodIn(toSimplified(text), Date.now(), (words, now) =>
+    languages.flatMap(({ casual }) => casual.parse(words, now)),
+  )
+}
+
+export function localRetriever(deps: LocalDeps): Retriever {
+  return async request => {
+    const { query, scope, signal } = request
+    const period = await periodOf(query)
+    const asked = deps.keepsAllTurns ? resumeIntentOf(query.text, period) : undefined
+    // In a session that is under way, "continue" and "what is left?" are about that session. In a search, "resume" is a word.
+    const applies = query.unasked ? asked?.looksBack || !query.isUnderWay : asked?.asks
+    const intent = applies ? asked : undefined
+    const reading = readQuery(query, period)
+    const closest = await deps.prepare(asked?.isBare ? [] : probesOf(wholeQuery(query), reading), signal)
+
+    function search(file: Connection): Hit[] {
+      const indexes = openIndexes(file, scope)
+      const onSubject = (): Hit[] => bySubject({ ...indexes, file, closest, nameOf: deps.nameOf }, request, reading)
+      if (!intent) return asked?.isBare && query.unasked ? [] : onSubject()
+      const byTime = (): Hit[] => recentWork(file, indexes.home.partitions, request, intent, period)
+      if (intent.isBare) return byTime()
+      const hits = onSubject()
+      return hits.length === 0 && intent.asks && (period || intent.resumes) ? byTime() : hits
+    }
+    return { hits: deps.read(search) ?? [] }
   }
 }

@@ -1,14 +1,13 @@
 import type { Query } from '../core/query.ts'
 import type { IsHidden } from '../core/search/types.ts'
-import type { SearchResult } from '../core/types.ts'
-import type { Project } from '../store/projects.ts'
+import type { Scope, SearchResult } from '../core/types.ts'
 
 export interface Request {
   query: Query
+  scope: Scope
+  projectPath: string
   topK: number
   sessionId?: string
-  /** Set under `scope: project`. */
-  project?: Project
   signal: AbortSignal
   isHidden?: IsHidden
 }

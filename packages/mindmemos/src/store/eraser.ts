@@ -3,10 +3,13 @@ import type { Connection, SqliteStore } from '@dsh-mind/shared/storage/sqlite-st
 import type { Dropped } from '../core/types.ts'
 import type { NoteStore } from './note-store.ts'
 import { SLICE_MS } from './pace.ts'
+import { compactIndex, eraseTurnRecord } from './passage-index.ts'
 import { usedBytes } from './rewriter.ts'
 
 /** How many ids one step of an eviction looks at. */
 const STEP_IDS = 16
+/** After this many tool messages, the room that they left in the index is won back before any turn goes. */
+const COMPACT_AFTER = 200
 
 /** Format 1 has no kinds. There a note is a single user message outside any turn of a session. */
 const IS_NOTE = `coalesce(
@@ -53,6 +56,7 @@ function removeMessages(file: Connection, turn: number, positions: number[]): 'e
   retire(file, turn, false)
   for (const position of positions)
     file.sql('DELETE FROM passages WHERE turn_id = ? AND position = ?').run(turn, position)
+  eraseTurnRecord(file, turn)
   // The server's complaint may quote the text.
   file.sql(`UPDATE turns SET error = 'the server did not take it' WHERE id = ? AND error IS NOT NULL`).run(turn)
   removeIfEmpty(file, turn)
@@ -60,7 +64,7 @@ function removeMessages(file: Connection, turn: number, positions: number[]): 'e
 }
 
 /** Moves the cursors of `dropped` on by one step. False when nothing is left that may go. */
-function evictStep(file: Connection, dropped: Dropped): boolean {
+function evictStep(file: Connection, dropped: Dropped, run: { uncompacted: number }): boolean {
   const newest = file.sql<number | null>('SELECT max(id) FROM turns').pluck().get() ?? 0
   const passages = file
     .sql<{ id: number; turn: number; toolWork: number }>(
@@ -71,10 +75,12 @@ function evictStep(file: Connection, dropped: Dropped): boolean {
   for (const { id, turn, toolWork } of passages) {
     dropped.passageCursor = id
     if (!toolWork) continue
+    run.uncompacted++
     dropped.toolMessages += file.sql('DELETE FROM passages WHERE id = ?').run(id).changes
     removeIfEmpty(file, turn)
   }
-  if (passages.length > 0) return true
+  if (passages.length > 0 || (run.uncompacted >= COMPACT_AFTER && compactIndex(file))) return true
+  run.uncompacted = 0
 
   const oldest = file
     .sql<{ id: number; isNote: number; at: number }>(
@@ -90,6 +96,7 @@ function evictStep(file: Connection, dropped: Dropped): boolean {
 }
 
 export function createEraser(store: SqliteStore, notes: NoteStore): Eraser {
+  const run = { uncompacted: 0 }
   return {
     removeDelivered: turn => store.write(file => removeTurn(file, turn, true)),
     removeMessages: (turn, positions) => store.write(file => removeMessages(file, turn, positions)),
@@ -99,7 +106,7 @@ export function createEraser(store: SqliteStore, notes: NoteStore): Eraser {
         const deadline = performance.now() + SLICE_MS
         let hasMore = true
         while (hasMore && performance.now() < deadline)
-          hasMore = usedBytes(file) > limitBytes && evictStep(file, dropped)
+          hasMore = usedBytes(file) > limitBytes && evictStep(file, dropped, run)
         notes.saveLatest('dropped', dropped)
         return hasMore
       }),

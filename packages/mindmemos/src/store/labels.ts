@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto'
-import type { Scope } from '../core/types.ts'
 
 const digest = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 16)
 
@@ -7,6 +6,6 @@ const digest = (text: string): string => createHash('sha256').update(text).diges
 export const projectIdOf = (project: string): string => `project-${digest(project)}`
 
 /** Index tokens that no text can produce, since no term holds an underscore. */
-export function tagsOf({ userId, projectId }: Scope): string[] {
+export function tagsOf({ userId, projectId }: { userId?: string; projectId?: string }): string[] {
   return [...(userId ? [`u_${digest(userId)}`] : []), ...(projectId ? [`p_${digest(projectId)}`] : [])]
 }

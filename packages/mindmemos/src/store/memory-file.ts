@@ -7,12 +7,10 @@ import {
   type SqliteStoreSpec,
   tryLock,
 } from '@dsh-mind/shared/storage/sqlite-store'
-import type { PassageIndex } from '../core/search/types.ts'
-import type { Destination, Scope } from '../core/types.ts'
+import type { Destination } from '../core/types.ts'
 import { type Browser, createBrowser } from './browser.ts'
 import { createEraser, type Eraser } from './eraser.ts'
 import { createNoteStore, type NoteStore } from './note-store.ts'
-import { passageIndex } from './passage-index.ts'
 import { createPauseFile, type PauseData } from './pause-file.ts'
 import { createProjects, type Projects } from './projects.ts'
 import { createRewriter, FileBusy, fileBytes, type Rewriter, usedBytes } from './rewriter.ts'
@@ -38,7 +36,6 @@ export interface MemoryFile {
   size(): { used: number; total: number }
   /** Runs `work` now, or once a rewrite of the file has ended. */
   whenWritable<T>(work: () => T | Promise<T>): Promise<T>
-  withIndex<T>(scope: Scope, read: (index: PassageIndex) => T): T
   /** The right to send or to import, which one process has at a time. Returns the way to give it back. */
   tryLock(job: 'sender' | 'import'): (() => void) | undefined
   close(): void
@@ -89,8 +86,6 @@ export function createMemoryFile(
     pauses: createPauseFile(folder),
     spool: createSpool(folder),
     size: () => store.read(connection => ({ used: usedBytes(connection), total: fileBytes(connection) })),
-    withIndex: (scope, read) =>
-      store.read(connection => connection.db.transaction(() => read(passageIndex(connection, scope)))()),
     tryLock: job => tryLock(path.join(folder, `${job}.lock`)),
     close: () => store.close(),
   }

@@ -3,11 +3,24 @@ import type { Language } from './language.ts'
 
 const WH_WORD = /what|which|who|where|when|why|how/
 const AUXILIARY = /'s| (?:is|are|was|were|do|does|did|can|should|many|much)/
+const NOUNS = /(?:(?<=what|which|how)(?: (?!a |we |i |you |it )\w+){1,3})?/
 const ASKS_TO_TELL = /(?:please )?(?:tell|remind) me|do you (?:know|remember)/
 const TASK_VERB =
   /check|verify|confirm|make sure|test|look|see|find|show|list|print|explain|review|inspect|debug|fix|open|connect|restart|start|stop/
 const OBJECT_START = /that|if|whether|why|the|this|my|our|all|an?|me|at|into|to/
 const PRONOUN = /ones?|its?|that|those|these|them|they|another|others?|else|more|same|instead|again/
+const ADMITS_ERROR =
+  /correction|i was wrong|my (?:mistake|bad)|i meant?|changed? (?:of|my|our) (?:minds?|plans?)|after all|second thoughts?/
+const ABANDONS =
+  /no longer|any ?more|(?:drop|ditch|scrap|revert|revers|abandon|retir|deprecat)(?:p?ed|p?ing|e)?|roll(?:ed|ing)? back|stop(?:ped)? using|(?:don't|do not|won't|not) us(?:e|ing)|decided against|is (?:gone|out)/
+const REPLACES =
+  /instead|rather than|(?:switch|mov|migrat|chang|updat|go|went|renam)\w* (?:\w+ ){0,4}(?:from|back|away|off)|replac\w+/
+const HOW_FAR =
+  /where (?:were|are|was|had|did) (?:we|i|you)(?: at| up to| (?:stop|get|got|end|finish)\w*|\s*(?:$|[?.!,])| (?=last|yesterday|on|with))|where we (?:were|are|stopped|stand)|le(?:ft|ave) (?:it |things )?off|how far (?:did|have|had)|catch me up|up to speed|recap/
+const WHAT_WAS_DONE =
+  /what (?:(?:did|have|had|were|was) (?:we|i|you)|(?:we|i|you)(?: were| was|'ve| have)?)(?: (?:been|get|last|just))? (?:d[oi]\w*|work\w*|accomplish\w*|finish\w*|chang\w*|up to|in the middle)|what (?:happened|changed|(?:was|got) done)|summar\w+ (?:\w+ ){0,3}(?:work|session|progress)/
+const WHAT_IS_LEFT =
+  /what(?:'s|s| is| was| else is)? (?:still )?(?:left|next|remain\w*|outstanding|the status)|(?:do|work on) next/
 const re = regexWith('i')
 
 export const EN: Language = {
@@ -28,14 +41,22 @@ export const EN: Language = {
   feel like let turn bring happen remember remind recall mention describe explain understand believe hope call
   thing stuff way kind sort bit lot today
   good great nice fine bad better best right wrong correct sure true false new old next last first second previous
-  awesome cool perfect amazing excellent sorry usual earlier early late necessary
+  awesome cool perfect amazing excellent sorry usual early late necessary
   current still already back ahead instead actually maybe likely well big small little long short different possible
+  earlier previously end
   fix add run check change update create write read remove delete start stop continue proceed finish complete move
   open close set apply follow implement review improve clean undo retry resume save verify confirm fail`,
   broadWords: `
-  name note plan project repo file code line step task result option list issue problem error type part time day case
+  bug name note plan project repo file code line step task result option list issue problem error type part time day case
   point idea example reason question answer detail information favorite prefer preference`,
-  question: pattern(re`\?\s*$|^\s*(?:${WH_WORD}${AUXILIARY}|${ASKS_TO_TELL})\b`, 'why is it', 'What a day'),
+  progressWords: `
+  session conversation chat progress status summary summarize summarise recap left leave pick carry stand remain
+  accomplish achieve recent recently lately latest middle quick quickly morning afternoon evening night week unfinished`,
+  question: pattern(
+    re`\?\s*$|^\s*(?:${WH_WORD}${NOUNS}${AUXILIARY}|${ASKS_TO_TELL})\b`,
+    ['why is it', 'which port do we use'],
+    ['What a day', 'when it is red, stop'],
+  ),
   openQuestion: pattern(re`\b${WH_WORD}\b`, 'Which port?', 'Is it 80?'),
   order: pattern(re`^\s*(?:(?:please|now|then|and) )*${TASK_VERB} ${OBJECT_START}\b`, 'Fix the port', 'Use port 80'),
   change: pattern(/\b(?:now|no longer|any ?more|these days|changed|moved|switched|renamed|became)\b/, '80 now', 'know'),
@@ -43,6 +64,57 @@ export const EN: Language = {
     /(?<=\b(?:which|what) )(?:city|town|country|place|company|year|month|date|number)\b/,
     'what city',
     'a city',
+  ),
+  reversal: pattern(
+    re`\b${[ADMITS_ERROR, ABANDONS, REPLACES]}\b|(?:,|\bbut) not\b|\bnot \S+,? but\b|^\W*actually\b`,
+    ['It is 80, not 81', 'We dropped the queue', 'Move back to npm'],
+    ['It is not working', 'Add a dropdown'],
+  ),
+  retraction: pattern(
+    /^\W*(?:correction|actually|(?:sorry|oops|wait|no),? (?:i meant?|make|it's|use))\b|\b(?:scratch|scrap|forget|ignore) that\b|\bnever ?mind\b|\bsecond thoughts?\b|\bchanged? (?:of|my|our) (?:minds?|plans?)\b/,
+    'ok, scratch that',
+    'it actually works',
+  ),
+  aboutPast: pattern(
+    /\b(?:did|had|were|have) (?:we|i|you)\b|\b(?:last time|previously|remember|remind me|we (?:decided|agreed|chose|fixed|did))\b|\b(?:is|are|'s|came) back\b|\b(?:again|before|earlier)\W*$/,
+    ['how did we fix it', 'the crash is back'],
+    'how do we fix it',
+  ),
+  pointsAt: pattern(
+    /\b(?:this|these)\b(?! (?:project|repo|code ?base|app|service|package))/,
+    'what is this',
+    'in this repo',
+  ),
+  asksForWork: pattern(
+    /^\W*(?:can|could|would|will) you (?!tell|remind|remember|recall)/,
+    'can you add it',
+    'can you tell me',
+  ),
+  aboutUser: pattern(
+    /\bmy\b|\b(?:do|did|am|was) i\b|\bi (?:prefer|like|use)\b/,
+    'what is my shell',
+    'what is our port',
+  ),
+  aboutHere: pattern(
+    /\bhere\b|\b(?:this|current) (?:project|repo\w*|code ?base|app|service|package)\b|\bhow (?:do|can|should|to)(?: i| we| you)? (?:run|build|start|deploy|test|lint|release)\b/,
+    ['in this repo', 'how do we build it'],
+    'where is it',
+  ),
+  whereWeWere: pattern(
+    re`\b${[HOW_FAR, WHAT_WAS_DONE, WHAT_IS_LEFT]}`,
+    ['So where were we?', 'what was I working on', "what's left"],
+    ['where did we put it', 'what did we name it'],
+  ),
+  goOn: pattern(
+    /\b(?:continue|resume|carry on|keep going|go on|pick (?:it |this |things )?(?:back )?up)\b/,
+    'carry on',
+    'pick one',
+  ),
+  lastSession: pattern(/\b(?:last|previous) (?:time|session|conversation|chat)\b/, 'last time', 'last line'),
+  leftToDo: pattern(
+    /\b(?:next steps?|next up|next:|still (?:to|need|open|fail|miss)|remain(?:s|ing)|left(?: to do|:)|to-?do|not (?:yet|done)|haven't|follow-up|outstanding)/,
+    'still to do: docs',
+    'all done',
   ),
   possessive: pattern(/\b(?:my|our)\b/, 'my name', 'your name'),
   pointsBack: pattern(re`\b${PRONOUN}\b|^(?:and|any|what about|how about)\b`, 'any news', 'find a pen'),

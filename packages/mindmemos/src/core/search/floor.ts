@@ -1,6 +1,10 @@
-import { statesAnything } from './questions.ts'
+// Whether a passage shares enough of the query's words to be about the same thing.
+import { tokensOf } from '../banner.ts'
+import { isUserStatement } from './questions.ts'
+import type { Reading } from './reading.ts'
 import type { QueryTerm } from './terms.ts'
-import type { Match, WeightedTerm } from './types.ts'
+import { weightOf } from './candidates.ts'
+import { type Match, type PassageIndex, SHORT_CHARS, type WeightedTerm } from './types.ts'
 
 // Evidence is counted in specific words. These are what a generic word, and a neighbour's word, count for.
 const GENERIC_MASS = 0.35
@@ -13,12 +17,17 @@ const BASE_SLOPE = 0.23
 const SLOPE_PER_DECADE = 0.11
 const LENGTH_EXPONENT = 0.65
 const CHANCES_PER_PASSAGE = 50
+/** The share of its weight that a prompt for work must have in common with a long passage. */
+const WORK_COVERAGE = 0.16
 // For `isShortFact`.
 const SHORT_QUERY_MASS = 3.5
-const SHORT_STATEMENT = { chars: 80, terms: 20 }
+const SHORT_STATEMENT_TOKENS = 20
 const RARE_COUNT = 5
 
-const massOf = (terms: QueryTerm[]): number => terms.reduce((sum, term) => sum + (term.specific ? 1 : GENERIC_MASS), 0)
+const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0)
+
+const massOf = (terms: QueryTerm[]): number =>
+  terms.reduce((sum, term) => sum + (term.specific ? 1 : GENERIC_MASS) * Math.sqrt(term.share), 0)
 
 /** The query's words that a passage holds, or that the question it answers does. */
 export function termsHeld({ own, nearby, prompt }: Match): WeightedTerm[] {
@@ -31,25 +40,46 @@ function evidenceNeeded(queryMass: number, passages: number): number {
   return BASE_EVIDENCE + slope * queryMass ** LENGTH_EXPONENT
 }
 
-/** A fact told in a few words has few to share, so one rare word is enough: "I am a vegetarian." */
-function isShortFact({ passage, own }: Match): boolean {
-  const { role, text, terms } = passage
-  if (role !== 'user' || text.length > SHORT_STATEMENT.chars || terms.length > SHORT_STATEMENT.terms) return false
-  return own.some(term => (term.specific || term.namesAnswer) && term.count <= RARE_COUNT) && statesAnything(passage)
-}
+export function floorFor(reading: Reading, index: PassageIndex, statements: Set<number>): (match: Match) => boolean {
+  const storeSize = index.size
+  const subject = reading.terms.filter(term => term.specific)
+  const subjectWeight = sum(
+    subject.map(term => weightOf(term, Math.max(1, index.slotsWith(term.term).length), storeSize)),
+  )
+  /** A prompt for new work shares some words with old work, but its rarest words are new. */
+  function coversEnough(match: Match): boolean {
+    if (reading.isQuestion || match.passage.text.length <= SHORT_CHARS) return true
+    if (reading.isVague) return false
+    return (
+      sum(termsHeld(match).flatMap(({ specific, weight }) => (specific ? weight : []))) >= WORK_COVERAGE * subjectWeight
+    )
+  }
 
-/** The test of whether a passage shares enough of the query's words to be about the same thing. */
-export function floorFor(query: QueryTerm[], storeSize: number): (match: Match) => boolean {
-  const queryMass = massOf(query)
-  const enough = Math.min(NEARLY_ALL * queryMass, query.filter(term => term.specific).length)
-  return match => {
-    if (queryMass <= SHORT_QUERY_MASS && isShortFact(match)) return true
-    const held = termsHeld(match)
-    const counts = held.filter(term => term.specific).map(term => term.count)
+  // The agent's repeats are not counted, so they cannot hide a fact by making its words common.
+  const isRare = ({ slots }: WeightedTerm): boolean => slots.filter(slot => statements.has(slot)).length <= RARE_COUNT
+
+  /** A fact told in a few words has few to share, so one rare word is enough: "I am a vegetarian." */
+  const isShortFact = ({ passage }: Match, own: WeightedTerm[]): boolean =>
+    tokensOf(passage.text) <= SHORT_STATEMENT_TOKENS &&
+    isUserStatement(passage) &&
+    own.some(term => (term.specific || term.namesAnswer) && isRare(term))
+
+  function fits(match: Match, query: QueryTerm[]): boolean {
+    const isAsked = ({ term }: QueryTerm): boolean => query.some(asked => asked.term === term)
+    const queryMass = massOf(query)
+    if (queryMass <= SHORT_QUERY_MASS && isShortFact(match, match.own.filter(isAsked))) return true
+    const held = termsHeld(match).filter(isAsked)
+    const counts = held.filter(term => term.specific).map(term => term.slots.length)
     if (counts.length === 0) return false
+    // The user says that it came up before, so one rare word is no chance.
+    if (reading.aboutPast && Math.min(...counts) <= RARE_COUNT) return true
     // Any passage may share one word by chance, but only those with the rarest word can share it and another.
     const passages = counts.length === 1 ? storeSize : Math.min(storeSize, CHANCES_PER_PASSAGE * Math.min(...counts))
-    const around = match.nearby.filter(term => !held.includes(term))
+    const around = match.nearby.filter(term => isAsked(term) && !held.includes(term))
+    const enough = Math.min(NEARLY_ALL * queryMass, massOf(query.filter(term => term.specific)))
     return massOf(held) + NEARBY_SHARE * massOf(around) >= Math.min(enough, evidenceNeeded(queryMass, passages))
   }
+
+  const fitsQuery = (match: Match): boolean => fits(match, reading.terms) && coversEnough(match)
+  return match => fitsQuery(match) || (!reading.isVague && reading.questions.some(question => fits(match, question)))
 }

@@ -10,18 +10,43 @@ interface WordLists {
   fillerWords: string
   /** Words that count only when the query has nothing more exact: "what is my name?". */
   broadWords: string
+  /** Words about work as such, which give "recap yesterday's progress" no subject. */
+  progressWords: string
 }
 
+/** Each is tested on text in simplified Chinese. */
 interface Cues {
   question: RegExp
   openQuestion: RegExp
   /** An order for one piece of work. "Use port 80" is none, since it settles something. */
   order: RegExp
+  /** A value is different from before. */
   change: RegExp
+  /** Something that was said or decided no longer holds. */
+  reversal: RegExp
+  /** A reversal that need not name its object, since it means the last thing said. */
+  retraction: RegExp
   /** The kind of answer wanted, which the answer seldom names: "which city" is "Lisbon". */
   answerKind: RegExp
   possessive: RegExp
   pointsBack: RegExp
+  /** Points at something on the user's screen. */
+  pointsAt: RegExp
+  /** An order in the form of a question. */
+  asksForWork: RegExp
+  /** The prompt asks about something that was said or done before. */
+  aboutPast: RegExp
+  /** The prompt is about the user, so any project may hold the answer. */
+  aboutUser: RegExp
+  /** Only this project can hold the answer. */
+  aboutHere: RegExp
+  /** Asks how far the work got, or what is left. */
+  whereWeWere: RegExp
+  /** Tells the agent to go on. */
+  goOn: RegExp
+  lastSession: RegExp
+  /** The part of an answer that says what is not done yet. */
+  leftToDo: RegExp
 }
 
 export type Language = WordLists & Cues

@@ -1,22 +1,24 @@
-import { head } from '@dsh-mind/shared/text/clip'
+// Cuts a turn into passages, and says which of them are conclusions and what each is indexed by.
+import { clipMiddle, head } from '@dsh-mind/shared/text/clip'
 import { isToolWork } from '../turn.ts'
 import type { TurnMessage } from '../types.ts'
-import { indexTerms } from './terms.ts'
+import { statesAnything } from './questions.ts'
+import { marksRevision } from './revisions.ts'
+import { indexTerms, MARKS } from './terms.ts'
 
 const MAX_PASSAGE_CHARS = 1000
-/** Tool work is most of a turn's bytes and little of what is worth recalling, so only its start is searched. */
-const INDEXED_TOOL_CHARS = 300
+/** Tool work is most of a turn's bytes and little of what is searched for, so only its start and end are indexed. */
+const INDEXED_WORK_CHARS = 600
+const COLOUR_CODE = /\p{Cc}\[[\d;?]{0,20}[a-z]/giu
 
 const BREAKS = [/\n\s*\n/g, /\n|[.!?]\s|[。！？]/g, /[\s，、；]/g]
 
-/** A message, or a slice of a long one. */
-export interface NewPassage {
+interface Said {
   /** The message's place in its turn. */
   position: number
-  message: TurnMessage
+  role: string
   text: string
   toolWork: boolean
-  terms: string[]
 }
 
 function sliceEnd(window: string): number {
@@ -40,15 +42,41 @@ export function sliceText(text: string, length: number): string[] {
   return [...slices, text.slice(start)]
 }
 
-/** What was said comes first, so that a prompt and its answer get neighbouring ids however much work lay between. */
-export function toPassages(messages: TurnMessage[]): NewPassage[] {
-  const passages = messages.flatMap((message, position): NewPassage[] => {
-    const { content } = message
+export function toPassages(messages: TurnMessage[]): (Said & Omit<TurnMessage, 'content'>)[] {
+  return messages.flatMap((message, position) => {
+    const { content, role, timestamp, seq } = message
     const toolWork = isToolWork(message)
-    return (toolWork ? [content] : sliceText(content, MAX_PASSAGE_CHARS)).map(text => {
-      const terms = indexTerms(toolWork ? head(text, INDEXED_TOOL_CHARS) : text)
-      return { position, message, text, toolWork, terms }
-    })
+    const slices = toolWork ? [content] : sliceText(content, MAX_PASSAGE_CHARS)
+    return slices.map(text => ({ position, role, timestamp, seq, text, toolWork }))
   })
-  return passages.sort((a, b) => Number(a.toolWork) - Number(b.toolWork))
+}
+
+/**
+ * The user's words, and the agent's last answer. What it said earlier in the turn may have been withdrawn.
+ * A program adds many turns at once, so there the last answer before each user message counts.
+ */
+export function conclusionsAmong<P extends Said>(passages: P[], isOneTurn: boolean): P[] {
+  const isAgents = ({ role, toolWork }: Said): boolean => role === 'assistant' || toolWork
+  // With no request and no tool work, the messages are a list of statements.
+  if (!isOneTurn && passages.every(({ role, toolWork }) => role === 'assistant' && !toolWork)) return passages
+  let answerAt: number | undefined
+  const kept = passages.toReversed().filter(passage => {
+    if (isAgents(passage)) return passage.position === (answerAt ??= passage.position) && !passage.toolWork
+    if (!isOneTurn) answerAt = undefined
+    return true
+  })
+  return kept.reverse()
+}
+
+export const withoutColours = (text: string): string => text.replace(COLOUR_CODE, '')
+
+export const workTerms = (text: string): string[] => [
+  ...new Set(indexTerms(withoutColours(clipMiddle(text, INDEXED_WORK_CHARS)))),
+]
+
+export function conclusionTerms({ role, text }: Pick<Said, 'role' | 'text'>): string[] {
+  const terms = indexTerms(withoutColours(text))
+  if (role !== 'assistant' && statesAnything(text)) terms.push(MARKS.userStatement)
+  if (marksRevision(role, text)) terms.push(MARKS.revision)
+  return terms
 }

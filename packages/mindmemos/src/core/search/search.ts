@@ -1,58 +1,94 @@
-import { passageId } from '../ids.ts'
-import { type Query, wholeQuery } from '../query.ts'
-import type { Hit } from '../types.ts'
+// Searches one project's conclusions.
 import { roughRanking, weighTerms } from './candidates.ts'
-import { type Period, periodIn } from './dates.ts'
+import { matchingPart } from './excerpts.ts'
 import { floorFor, termsHeld } from './floor.ts'
-import { isEarlierAsking } from './questions.ts'
+import { isEarlierAsking, isUserStatement } from './questions.ts'
+import type { Reading } from './reading.ts'
+import { type Claim, revisionFinder } from './revisions.ts'
 import { scorePool } from './score.ts'
-import { selectMatches } from './select.ts'
-import { type QueryTerm, queryTerms } from './terms.ts'
-import type { IsHidden, Match, PassageIndex } from './types.ts'
+import { firstOfEachMessage, selectMatches } from './select.ts'
+import { MARKS } from './terms.ts'
+import { type IsHidden, type Likeness, type Match, type PassageIndex, partitionOf } from './types.ts'
 
 const POOL_SIZE = 40
-const WIDE_POOL_SIZE = 800
+/** The user's own statements get these places too, so that the agent's repeats cannot crowd them out. */
+const STATEMENT_POOL_SIZE = 15
+const ALIKE_POOL_SIZE = 20
+/** This session's own talk matches best and is hidden, so the pool is filled from as far down as this. */
+const MAX_POOL_DEPTH = 800
+const CLAIM_TOKENS = 40
+const MAX_REVISIONS = 3
 
-function hitOf(match: Match): Hit {
-  const { id, text, role, timestamp } = match.passage
-  const hit = { id: passageId(id), memory: text, role, date: new Date(timestamp).toISOString().slice(0, 10) }
-  if (match.own.some(term => term.specific)) return hit
-  return { ...hit, about: [...new Set(termsHeld(match).map(({ word }) => word))].join(' ') }
+export interface Search {
+  reading: Reading
+  topK: number
+  isHidden?: IsHidden
+  /** The passages that are closest in meaning, by slot, the closest first. */
+  alike?: Map<number, Likeness>
 }
 
-/** A follow-up's own words, such as "cheaper", fit many subjects, so a hit must be about the earlier one. */
-function isOnSubject({ subject = '' }: Query): (match: Match) => boolean {
-  const topics = new Set(queryTerms(subject).flatMap(({ term, specific }) => (specific ? term : [])))
-  return match => topics.size === 0 || termsHeld(match).some(({ term }) => topics.has(term))
+/** What to show, best first. `revises` marks a passage that is there for correcting the one after it. */
+export type Found = Match & { revises?: true }
+
+function gather(index: PassageIndex, search: Search, statements: Set<number>): Match[] {
+  const { reading, topK, isHidden, alike = new Map<number, Likeness>() } = search
+  const terms = weighTerms(index, reading.terms)
+  const ranking = roughRanking(terms)
+  const isUsable = (match: Match): boolean =>
+    !isHidden?.(match.passage) && (reading.literal || !isEarlierAsking(match, reading.text))
+  const size = POOL_SIZE + 2 * topK
+  const closest = [...alike.keys()]
+    .filter(slot => index.partitions.includes(partitionOf(slot)))
+    .slice(0, ALIKE_POOL_SIZE)
+  const extra = [...ranking.filter(slot => statements.has(slot)).slice(0, STATEMENT_POOL_SIZE), ...closest]
+  const found = new Map<number, Match>()
+  for (let from = 0; from < MAX_POOL_DEPTH; from += size) {
+    const scored = scorePool(index, [...ranking.slice(from, from + size), ...(from === 0 ? extra : [])], terms)
+    const usable = scored.filter(isUsable)
+    for (const match of usable) found.set(match.passage.slot, { ...match, likeness: alike.get(match.passage.slot) })
+    if (scored.length - usable.length < size / 2) break
+  }
+  const isOnSubject = (match: Match): boolean => termsHeld(match).some(({ term }) => reading.subject.includes(term))
+  return [...found.values()].filter(match => reading.subject.length === 0 || isOnSubject(match))
 }
 
-/** A date narrows the search by time, so its words are left out unless there are no others. */
-function termsToSearch(query: Query, period?: Period): QueryTerm[] {
-  const terms = queryTerms(wholeQuery(query))
-  const dateTerms = new Set(queryTerms(period?.text ?? '').map(({ term }) => term))
-  const undated = terms.filter(({ term }) => !dateTerms.has(term))
-  if (undated.some(term => term.specific)) return undated
-  return query.literal ? terms.map(term => ({ ...term, specific: true })) : terms
+/** Puts each match's corrections before it, newest first. A match goes when the model can already see its correction. */
+function withRevisions(index: PassageIndex, shown: Match[], { topK, isHidden }: Search): Found[] {
+  const revisionOf = revisionFinder(index)
+  function chainOf(match: Match): Found[] {
+    const chain: Found[] = [match]
+    let { passage } = match
+    while (chain.length <= MAX_REVISIONS) {
+      const claim: Claim = {
+        passage,
+        held: termsHeld(match),
+        text: matchingPart(passage.text, match.own, CLAIM_TOKENS),
+      }
+      const newer = revisionOf(claim)
+      if (!newer) break
+      if (isHidden?.(newer)) return []
+      passage = newer
+      chain.unshift({
+        ...(shown.find(other => other.passage.id === newer.id) ?? { ...match, prompt: undefined }),
+        passage,
+        revises: true,
+      })
+    }
+    return chain
+  }
+  // The user's own statement is checked even when the agent's repeats of it fill the list.
+  const told = shown.find(({ passage }) => isUserStatement(passage))
+  const chains = new Map([...shown.slice(0, topK), ...(told ? [told] : [])].map(match => [match, chainOf(match)]))
+  const repeatsTold = told && shown[0]?.passage.role === 'assistant' && shown[0].own.length <= told.own.length + 1
+  const leading = repeatsTold ? (chains.get(told) ?? []).slice(0, -1) : []
+  return firstOfEachMessage([...leading, ...[...chains.values()].flat()]).slice(0, topK)
 }
 
 /** The best passages for a query, or none when nothing in the index is about it. */
-export function searchIndex(index: PassageIndex, query: Query, topK: number, isHidden?: IsHidden): Hit[] {
-  const period = periodIn(query.text)
-  const asked = termsToSearch(query, period)
-  if (!asked.some(term => term.specific)) return []
-  const terms = weighTerms(index, asked)
-  const ranking = roughRanking(terms)
-  const clearsFloor = floorFor(asked, index.size)
-  const isUsable = (match: Match): boolean =>
-    !isHidden?.(match.passage) && (query.literal === true || !isEarlierAsking(match, query.text))
-
-  function inPool(size: number): Hit[] {
-    const scored = scorePool(index, ranking.slice(0, size), terms, period)
-    const usable = scored.filter(isUsable)
-    const best = selectMatches(usable.filter(isOnSubject(query)), clearsFloor)
-    // Earlier askings, and this session's own talk, match best and can crowd the answer out of a small pool.
-    const isCrowdedOut = best.length === 0 && size < WIDE_POOL_SIZE && scored.length - usable.length > size / 2
-    return isCrowdedOut ? inPool(WIDE_POOL_SIZE) : best.slice(0, topK).map(hitOf)
-  }
-  return inPool(POOL_SIZE + 2 * topK)
+export function searchIndex(index: PassageIndex, search: Search): Found[] {
+  const { reading } = search
+  if (index.size === 0 || !reading.terms.some(term => term.specific)) return []
+  const statements = new Set(index.slotsWith(MARKS.userStatement))
+  const shown = selectMatches(gather(index, search, statements), reading, floorFor(reading, index, statements))
+  return shown.length > 0 ? withRevisions(index, shown, search) : []
 }

@@ -1,59 +1,120 @@
+// Chooses the matches to show, and their order.
 import { fingerprint } from '../context.ts'
 import { termsHeld } from './floor.ts'
-import { onlyAsks, statesAnything } from './questions.ts'
-import type { Match } from './types.ts'
-import { isUpdate } from './updates.ts'
+import { isUserStatement, statesAnything } from './questions.ts'
+import type { Reading } from './reading.ts'
+import { isSameMessage, type Match, newestFirst, SHORT_CHARS } from './types.ts'
 
-/** Some match this near the top must clear the floor, or the query is about something else. */
-const FLOOR_DEPTH = 5
-// The share of the best score that a hit needs: above the floor, below it, and to come first for being newer.
-const WITH_EVIDENCE = 0.25
-const WITHOUT_EVIDENCE = 0.5
-const RIVAL = 0.4
-/** The agent's statement can overrule the user's, but not one from outside a named period. */
-const RIVAL_PRIOR = 0.7
+/** A question may be about any time and has one answer somewhere. New work mostly builds on the latest sessions. */
+const BY_PROMPT = {
+  question: { recency: 0.15, similarity: 0.3, sureShare: 0.4, unsureShare: 0.6 },
+  work: { recency: 1, similarity: 0.7, sureShare: 0.6, unsureShare: 0.8 },
+} satisfies Record<string, Bars>
 
-const bestFirst = (a: Match, b: Match): number => b.score - a.score || b.passage.id - a.passage.id
-const newestFirst = ({ passage: a }: Match, { passage: b }: Match): number => b.timestamp - a.timestamp || b.id - a.id
-
-/** Statements that match on all the words that the best one does, or update it, are rivals. The newest is likeliest true. */
-function newestRival(ranked: Match[], shown: Match[]): Match | undefined {
-  const [best] = shown
-  if (!best) return undefined
-  const topic = termsHeld(best).filter(term => term.specific)
-  const restates = (match: Match): boolean =>
-    match.score >= RIVAL * best.score &&
-    topic.every(term => match.own.includes(term)) &&
-    shown.includes(match) &&
-    statesAnything(match.passage)
-  const isRival = (match: Match): boolean =>
-    match.prior >= RIVAL_PRIOR * best.prior && (restates(match) || isUpdate(match, best, topic))
-  const statements = ranked.filter(isRival)
-  // The agent's reply to a statement, a question or an order repeats what is known and is no news.
-  function isRepeat({ passage, prompt }: Match): boolean {
-    if (passage.role !== 'assistant') return false
-    if (prompt && onlyAsks(prompt)) return true
-    const before = ranked.find(other => other.passage.role === 'user' && other.passage.id === passage.id - 1)
-    return before !== undefined && (statements.includes(before) || !statesAnything(before.passage))
-  }
-  return statements.filter(match => !isRepeat(match)).sort(newestFirst)[0]
+interface Bars {
+  /** What the newest matching session gains, as a share of its score. */
+  recency: number
+  /** This close in meaning, a match needs no words. */
+  similarity: number
+  /** The share of the best score that a match needs when it clears the floor, and when it does not. */
+  sureShare: number
+  unsureShare: number
 }
 
-const withoutCopies = (ranked: Match[]): Match[] =>
-  [...Map.groupBy(ranked, ({ passage }) => fingerprint(passage.text)).values()].flatMap(
-    all => all.sort(newestFirst)[0] ?? [],
-  )
+/** Each older session keeps this share of the recency of the one after it. */
+const RECENCY_DECAY = 0.6
+/** A match gains this share of its session's best score, since one good match means that the rest is near. */
+const SESSION_SHARE = 0.25
+/** The factor for what was said in a period that the query names, or in the week after it. */
+const IN_PERIOD = 2.5
+const TOLD_WITHIN_MS = 7 * 86_400_000
+/** Meaning adds 1 for the closest match, and nothing for one that is this much less similar. */
+const SIMILARITY_SPAN = 0.25
+/** The most that words add beside that. They count only past half of the query, since fewer are often chance. */
+const WORDS_WEIGHT = 4
+/** Some match this near the top must clear the floor, or the query is about something else. */
+const FLOOR_DEPTH = 5
+/** A match with this share of the best one's score and words says the same thing. The newest of these come first. */
+const RIVAL_SHARE = 0.7
+const MAX_RIVALS = 2
 
-/** The matches worth showing, best first. */
-export function selectMatches(matches: Match[], clearsFloor: (match: Match) => boolean): Match[] {
-  const ranked = matches.filter(match => termsHeld(match).length > 0).sort(bestFirst)
-  if (!ranked.slice(0, FLOOR_DEPTH).some(clearsFloor)) return []
-  const bestScore = ranked[0]?.score ?? 0
+const newerMatch = (a: Match, b: Match): number => newestFirst(a.passage, b.passage)
+const bestScore = (matches: Match[]): number => Math.max(...matches.map(({ score }) => score))
+const specificIn = (terms: Match['own']): Match['own'] => terms.filter(term => term.specific)
+const similarityOf = ({ likeness }: Match): number => likeness?.similarity ?? 0
+
+function withTime(matches: Match[], { period }: Reading, { recency }: Bars): Match[] {
+  const sessions = Map.groupBy(matches.toSorted(newerMatch), ({ passage }) => passage.sessionId)
+  return [...sessions.values()].flatMap((session, age) => {
+    const bonus = SESSION_SHARE * bestScore(session)
+    return session.map(match => {
+      const { timestamp } = match.passage
+      const inPeriod = period && timestamp >= period.from && timestamp < period.to + TOLD_WITHIN_MS
+      const factor = (1 + recency * RECENCY_DECAY ** age) * (inPeriod ? IN_PERIOD : 1)
+      return { ...match, score: (match.score + bonus) * factor }
+    })
+  })
+}
+
+function withMeaning(matches: Match[], { terms, isQuestion }: Reading): Match[] {
+  const closest = Math.max(...matches.map(similarityOf))
+  if (closest <= 0) return matches
+  const coverage =
+    Math.max(...matches.map(({ own }) => specificIn(own).length)) / terms.filter(term => term.specific).length
+  const trust = isQuestion ? Math.max(0.01, 2 * coverage - 1) : 1
+  const scale = (WORDS_WEIGHT * trust) / (bestScore(matches) || 1)
+  return matches.map(match => ({
+    ...match,
+    score: scale * match.score + Math.max(0, 1 - (closest - similarityOf(match)) / SIMILARITY_SPAN),
+  }))
+}
+
+/** One passage of each message, and the newest of those that say the same. */
+function withoutRepeats(ranked: Match[]): Match[] {
+  const copies = [...Map.groupBy(ranked, ({ passage }) => fingerprint(passage.text)).values()]
+  return firstOfEachMessage(copies.flatMap(all => all.toSorted(newerMatch).slice(0, 1)))
+}
+
+export const firstOfEachMessage = <M extends Match>(matches: M[]): M[] =>
+  matches.filter(({ passage }, rank) => matches.findIndex(other => isSameMessage(other.passage, passage)) === rank)
+
+function newestRivalsFirst(shown: Match[]): Match[] {
+  const [best] = shown
+  const topic = specificIn(best ? termsHeld(best) : [])
+  if (!best || topic.length === 0) return shown
+  const weightOf = (terms: Match['own']): number => terms.reduce((sum, { weight }) => sum + weight, 0)
+  const isRival = ({ passage, own, score }: Match): boolean => {
+    const held = topic.filter(term => own.includes(term))
+    // A statement of the user's that has all the words competes whatever its score.
+    const isFull = held.length === topic.length && isUserStatement(passage) && passage.text.length <= SHORT_CHARS
+    const isClose = score >= RIVAL_SHARE * best.score && weightOf(held) >= RIVAL_SHARE * weightOf(topic)
+    // Among short statements, the missing word is the subject: production's port is not staging's.
+    const lacksSubject = held.length < topic.length && passage.text.length <= SHORT_CHARS
+    return isFull || (isClose && !lacksSubject && statesAnything(passage.text))
+  }
+  const rivals = shown.filter(match => (match === best && statesAnything(match.passage.text)) || isRival(match))
+  // The agent's short reply repeats what it was told or has recalled, so it is no news beside the user's own words.
+  const isTold = rivals.some(({ passage }) => isUserStatement(passage))
+  const isEcho = ({ passage }: Match): boolean =>
+    isTold && passage.role === 'assistant' && !passage.isNote && passage.text.length <= SHORT_CHARS
+  const newest = rivals.filter(match => !isEcho(match)).sort(newerMatch)
+  return [...new Set([...newest.slice(0, MAX_RIVALS), ...shown])]
+}
+
+export function selectMatches(matches: Match[], reading: Reading, clearsFloor: (match: Match) => boolean): Match[] {
+  const bars = reading.isQuestion ? BY_PROMPT.question : BY_PROMPT.work
+  const isAlike = (match: Match): boolean => similarityOf(match) >= bars.similarity
+  const isSure = (match: Match): boolean => isAlike(match) || clearsFloor(match)
+  const found = matches.filter(match => termsHeld(match).length > 0 || isAlike(match))
+  const ranked = withMeaning(withTime(found, reading, bars), reading).sort(
+    (a, b) => b.score - a.score || newerMatch(a, b),
+  )
+  if (!ranked.slice(0, FLOOR_DEPTH).some(isSure)) return []
+  const best = bestScore(ranked)
   const isWorthShowing = (match: Match): boolean =>
-    clearsFloor(match)
-      ? match.score >= WITH_EVIDENCE * bestScore
-      : match.score >= WITHOUT_EVIDENCE * bestScore && termsHeld(match).some(term => term.specific)
-  const shown = ranked.filter(isWorthShowing)
-  const newest = newestRival(ranked, shown)
-  return withoutCopies(newest ? [newest, ...shown.filter(match => match !== newest)] : shown)
+    isSure(match)
+      ? match.score >= bars.sureShare * best
+      : match.score >= bars.unsureShare * best && specificIn(termsHeld(match)).length > 0
+  const shown = withoutRepeats(ranked.filter(isWorthShowing))
+  return reading.period ? shown : newestRivalsFirst(shown)
 }

@@ -1,5 +1,6 @@
 // Turns text into the terms that are indexed and searched.
 import { pattern } from '@dsh-mind/shared/rules/pattern'
+import { toSimplified } from '@dsh-mind/shared/text/simplified'
 import QuickLRU from 'quick-lru'
 import { stemmer } from 'stemmer'
 import { IRREGULAR_FORMS } from './en.ts'
@@ -27,12 +28,17 @@ const ANSWER_KIND = cue('answerKind', 'gi')
 const POSSESSIVE = cue('possessive')
 const IDENTIFIER_JOINT = /_+|(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/u
 
+/** Terms that say what kind of passage holds them. No word gives a term with an underscore. */
+export const MARKS = { userStatement: 'is_statement', revision: 'is_revision' }
+
 export interface QueryTerm {
   term: string
   /** As it was typed. */
   word: string
   /** False for a word that fits any subject. */
   specific: boolean
+  /** The part of its word that it stands for: `retry_count` gives three terms. */
+  share: number
   /** True for the "city" of "which city". */
   namesAnswer?: boolean
 }
@@ -45,6 +51,7 @@ const stem = (word: string): string => (/^[a-z]+$/.test(word) ? stemmer(BASE_FOR
 
 const STOP_WORDS = new Set(wordList('stopWords'))
 const FILLER_TERMS = new Set(wordList('fillerWords').map(stem))
+const PROGRESS_TERMS = new Set(wordList('progressWords').map(stem))
 const BROAD_TERMS = new Set(wordList('broadWords').map(stem))
 
 /** An identifier gives its parts and itself, so that `retryCount`, `retry_count` and "retry count" meet. */
@@ -64,7 +71,7 @@ function termsOfWord(word: string): string[] {
 function scan(text: string): { words: string[]; runs: string[] } {
   const plain = REWRITES.reduce((rewritten, [from, to]) => rewritten.replace(from, to), text)
   if (!NOT_ASCII.test(plain)) return { words: plain.match(ASCII_WORD) ?? [], runs: [] }
-  const folded = plain
+  const folded = toSimplified(plain)
     .normalize('NFKD')
     .replace(/[\u0300-\u036f\ufe0f]/g, '')
     .normalize('NFC')
@@ -90,6 +97,8 @@ function wordsOfRun(run: string): string[] {
 
 const isFiller = (term: string): boolean => FILLER_TERMS.has(term) || /^(?:[a-z]|\d{1,2})$/.test(term)
 
+export const isProgressWord = (term: string): boolean => PROGRESS_TERMS.has(term)
+
 export const isGeneric = (term: string): boolean => isFiller(term) || BROAD_TERMS.has(term)
 
 /** With nothing more exact in it, a query's broad words are its subject, unless it is an order such as "fix the error". */
@@ -101,11 +110,13 @@ function promoteBroadWords(terms: QueryTerm[], text: string): QueryTerm[] {
   return terms.map(term => ({ ...term, specific: BROAD_TERMS.has(term.term) }))
 }
 
-function distinctTerms(text: string): QueryTerm[] {
+/** The terms of a text's words. Unlike `indexTerms`, it leaves out pairs of characters that span two words. */
+export function distinctTerms(text: string): QueryTerm[] {
   const { words, runs } = scan(text)
   const found = new Map<string, QueryTerm>()
   const add = (word: string, terms: string[]): void => {
-    for (const term of terms) if (!found.has(term)) found.set(term, { term, word, specific: !isGeneric(term) })
+    for (const term of terms)
+      if (!found.has(term)) found.set(term, { term, word, specific: !isGeneric(term), share: 1 / terms.length })
   }
   for (const word of words) add(word, termsOfWord(word))
   for (const word of runs.flatMap(wordsOfRun)) {
@@ -115,7 +126,8 @@ function distinctTerms(text: string): QueryTerm[] {
   return [...found.values()]
 }
 
-export function queryTerms(text: string): QueryTerm[] {
+export function queryTerms(typed: string): QueryTerm[] {
+  const text = toSimplified(typed)
   const kinds = text.match(ANSWER_KIND)
   const subject = promoteBroadWords(distinctTerms(kinds ? text.replace(ANSWER_KIND, ' ') : text), text)
   if (!kinds) return subject

@@ -1,39 +1,62 @@
 import type { QueryTerm } from './terms.ts'
 
+/** A message up to this long says one thing. */
+export const SHORT_CHARS = 300
+
+export const SLOTS_PER_PARTITION = 2 ** 32
+
+export const partitionOf = (slot: number): number => Math.floor(slot / SLOTS_PER_PARTITION)
+
+/** A message, or a slice of a long one. */
 export interface Passage {
   id: number
+  /** Its place among its project's conclusions: the next one said has the next slot. */
+  slot: number
+  turnId: number
+  /** Its message's place in the turn. */
+  position: number
   sessionId: string
   seq: number | null
   role: string
+  isNote: boolean
   text: string
   timestamp: number
-  toolWork: boolean
   terms: string[]
-}
-
-export interface WeightedTerm extends QueryTerm {
-  ids: number[]
-  count: number
-  weight: number
-}
-
-/** One scope's passages, as the search reads them. */
-export interface PassageIndex {
-  size: number
-  idsWith(term: string): number[]
-  load(ids: number[]): Passage[]
+  projectId?: string
 }
 
 export type IsHidden = (passage: Passage) => boolean
 
+/** One project's conclusions, as the search reads them. */
+export interface PassageIndex {
+  partitions: number[]
+  size: number
+  slotsWith(term: string): number[]
+  load(slots: number[]): Passage[]
+}
+
+export interface WeightedTerm extends QueryTerm {
+  slots: number[]
+  weight: number
+}
+
+/** How close a passage's best chunk is to the query in meaning. */
+export interface Likeness {
+  similarity: number
+  chunk: number
+}
+
 export interface Match {
   passage: Passage
   score: number
-  /** The factor in the score that comes from who said it, when and how. */
-  prior: number
   /** The query's terms that the passage holds, and those that only its neighbours do. */
   own: WeightedTerm[]
   nearby: WeightedTerm[]
   /** What it replies to, when it is an answer with something to say. */
   prompt?: Passage
+  likeness?: Likeness
 }
+
+export const newestFirst = (a: Passage, b: Passage): number => b.timestamp - a.timestamp || b.id - a.id
+
+export const isSameMessage = (a: Passage, b: Passage): boolean => a.turnId === b.turnId && a.position === b.position

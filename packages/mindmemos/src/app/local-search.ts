@@ -1,0 +1,95 @@
+// Connects the local retriever to the file, the model and the background indexing, and keeps a turn's wait bounded.
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Probe } from '../core/search/probes.ts'
+import { blend } from '../core/search/vectors.ts'
+import { localRetriever } from '../retrievers/local.ts'
+import { type Closest, createMeaning } from '../retrievers/meaning.ts'
+import type { Retriever } from '../retrievers/retriever.ts'
+import type { Deps } from './deps.ts'
+import { createIndexer } from './indexer.ts'
+import { createModel, type Model } from './model.ts'
+
+const RETRY_MS = 5000
+/** Indexing a large store by meaning takes hours. It stops at unload, and goes on at the next start. */
+const INDEXING_LIMIT_MS = 7 * 86_400_000
+
+export interface LocalIndex {
+  model: Model
+  /** Lets indexing run in the background, which a command of the bin has no use for. */
+  start(): void
+  /** Something new is in the file. */
+  stored(): void
+  /** Resolves when all that is stored is indexed. Rejects when the model is on and cannot be used. */
+  indexed(): Promise<void>
+  close(): Promise<void>
+}
+
+export function createLocalSearch(deps: Deps, isLocal: boolean): LocalIndex & { retrieve: Retriever } {
+  const { options, file, health, projects, tasks, closing } = deps
+  const model = createModel(deps, isLocal, stored)
+  const indexer = createIndexer(deps, model)
+  const meaningOf = createMeaning(file.store)
+  let isStarted = false
+  let isIndexing = false
+  let cancelRetry: (() => void) | undefined
+
+  /** The model has reported its own fault, and the file's is reported by whoever uses it next. */
+  function stored(): void {
+    if (!isStarted || isIndexing) return
+    isIndexing = true
+    cancelRetry?.()
+    tasks.run('indexing', INDEXING_LIMIT_MS, async () => {
+      await indexer.all().catch(() => (cancelRetry = tasks.later('indexing', RETRY_MS, stored)))
+      isIndexing = false
+    })
+  }
+
+  async function closestTo(probes: Probe[]): Promise<Closest | undefined> {
+    const embedder = probes.length > 0 ? model.current() : undefined
+    if (!embedder) return undefined
+    // Another process may have stored turns, or turned the model on.
+    stored()
+    const vectors = await Promise.all(probes.map(({ text }) => embedder.embed(text))).catch(model.failed)
+    return vectors
+      ? meaningOf(
+          embedder.id,
+          blend(
+            vectors,
+            probes.map(({ weight }) => weight),
+          ),
+        )
+      : undefined
+  }
+
+  async function prepare(probes: Probe[], signal: AbortSignal): Promise<Closest | undefined> {
+    const done = new AbortController()
+    const ready = Promise.all([closestTo(probes), indexer.words()])
+    try {
+      const late = sleep(options.recallTimeoutMs, undefined, { signal: AbortSignal.any([signal, done.signal]) })
+      return (await Promise.race([ready.catch(() => undefined), late]))?.[0]
+    } finally {
+      done.abort()
+    }
+  }
+
+  return {
+    model,
+    stored,
+    indexed: indexer.all,
+    close: model.close,
+    start() {
+      isStarted = true
+      tasks.later('indexing', 0, () => {
+        if (file.exists() || options.embeddingModel) stored()
+        // The first prompt should not have to wait for the model to load.
+        if (!closing.aborted) model.current()?.embed('').catch(model.failed)
+      })
+    },
+    retrieve: localRetriever({
+      prepare,
+      keepsAllTurns: isLocal,
+      nameOf: id => projects.nameOf(id),
+      read: work => health.withFile(() => file.store.read(connection => connection.db.transaction(work)(connection))),
+    }),
+  }
+}

@@ -1,0 +1,13 @@
+import { tokensOf } from '../banner.ts'
+import { sliceText } from './passages.ts'
+
+/** The model reads 128 of its own tokens at most, and a vector of fewer sentences blurs each of them less. */
+const CHUNK_TOKENS = 70
+
+/** The pieces of a text that get a vector each. They join back into it. */
+export const chunksOf = (text: string): string[] =>
+  sliceText(text, Math.ceil((CHUNK_TOKENS * text.length) / Math.max(1, tokensOf(text))))
+
+/** Markdown's marks and emoji make unrelated replies look alike to the model. */
+export const withoutMarkup = (text: string): string =>
+  text.replace(/[*#`|>\p{Extended_Pictographic}\ufe0f\s]+|-{2,}/gu, ' ').trim()

@@ -1,0 +1,49 @@
+// Turns what a search found into hits.
+import { passageId } from '../ids.ts'
+import { localDate } from '../resume/dates.ts'
+import { isToolWork } from '../turn.ts'
+import type { Hit } from '../types.ts'
+import { chunksOf } from './chunks.ts'
+import { marked, matchingPart } from './excerpts.ts'
+import { termsHeld } from './floor.ts'
+import { withoutColours } from './passages.ts'
+import { revisingSentences } from './revisions.ts'
+import type { Found } from './search.ts'
+import { indexTerms } from './terms.ts'
+import type { Passage } from './types.ts'
+
+const EXCERPT_TOKENS = 140
+const WORK_TOKENS = 200
+const MAX_ABOUT_WORDS = 8
+
+function hitOf({ id, text, role, isNote, timestamp }: Passage): Hit {
+  const author = isNote && role === 'assistant' ? 'note saved by the agent' : role
+  return { id: passageId(id), memory: withoutColours(text), role: author, date: localDate(timestamp) }
+}
+
+function excerptOf(match: Found, text: string): string {
+  const { own, likeness, revises } = match
+  const weights = revises ? indexTerms(revisingSentences(text).join(' ')).map(term => ({ term, weight: 1 })) : own
+  if (revises || !likeness || own.filter(term => term.specific).length > 1)
+    return matchingPart(text, weights, EXCERPT_TOKENS)
+  const chunks = chunksOf(match.passage.text)
+  const from = Math.max(0, Math.min(likeness.chunk, chunks.length - 2))
+  return marked(chunks.slice(from, from + 2).join(''), from > 0, from + 2 < chunks.length)
+}
+
+export function conclusionHit(match: Found): Hit {
+  const hit = hitOf(match.passage)
+  const excerpt = excerptOf(match, hit.memory)
+  // "Frankfurt." and "Correction: 6543" mean nothing alone, so they get the query's words that led to them.
+  const standsAlone = match.own.some(({ term, specific }) => specific && match.passage.terms.includes(term))
+  const words = standsAlone ? [] : [...new Set(termsHeld(match).map(({ word }) => word))].slice(0, MAX_ABOUT_WORDS)
+  return { ...hit, ...(excerpt !== hit.memory && { excerpt }), ...(words.length > 0 && { about: words.join(' ') }) }
+}
+
+export function workHit(passage: Passage, terms: string[]): Hit {
+  const hit = hitOf(passage)
+  const weights = terms.map(term => ({ term, weight: 1 }))
+  const isProse = !isToolWork({ ...passage, content: passage.text })
+  const role = isProse && passage.role === 'assistant' ? 'assistant, in mid-turn' : hit.role
+  return { ...hit, role, excerpt: matchingPart(hit.memory, weights, WORK_TOKENS) }
+}

@@ -1,0 +1,110 @@
+// Finds the later words that correct or reverse a hit. They often share no word with the query: "Correction: 6543, not 5433".
+import { pattern } from '@dsh-mind/shared/rules/pattern'
+import { toSimplified } from '@dsh-mind/shared/text/simplified'
+import { cue } from './language.ts'
+import { isOrder, isQuestion, isUserStatement, sentencesOf } from './questions.ts'
+import { distinctTerms, indexTerms, MARKS, type QueryTerm } from './terms.ts'
+import { isSameMessage, newestFirst, type Passage, type PassageIndex, SHORT_CHARS } from './types.ts'
+
+const CHANGE = cue('change', 'gi')
+const REVERSAL = cue('reversal')
+const EVERY_REVERSAL = cue('reversal', 'gi')
+const RETRACTION = cue('retraction')
+const CLAUSE_END = /[,;.!]\s|[，；。！\n]/
+const HAN_PAIR = /^\p{sc=Han}{2}$/u
+const DIGIT = /\d/
+/** Spelt like a value or a product, as against an ordinary word. */
+const PROPER_NAME = pattern(/\d{3}|^\p{Lu}\p{Ll}{2}|\p{Ll}\p{Lu}|_/u, ['5433', 'Redis'], ['queue', '12'])
+
+/** A word names one thing, such as the old value, when at most this many statements of the user hold it. */
+const MAX_STATEMENTS_WITH_NAME = 6
+/** A retraction comes this many passages after its object at most: the agent's reply lies between. */
+const RETRACTION_REACH = 3
+const MAX_CANDIDATES = 20
+
+export const revisingSentences = (text: string): string[] =>
+  sentencesOf(toSimplified(text)).filter(
+    sentence =>
+      (REVERSAL.test(sentence) || RETRACTION.test(sentence) || sentence.search(CHANGE) >= 0) && !isQuestion(sentence),
+  )
+
+/** A long answer says "instead" or "now" of many small things, so it revises nothing. */
+export const marksRevision = (role: string, text: string): boolean =>
+  (role !== 'assistant' || text.length <= SHORT_CHARS) && revisingSentences(text).length > 0
+
+/** A Chinese compound ends in its kind: 橙色 is a 颜色. */
+const isKindOf = (value: string, kind: string): boolean => HAN_PAIR.test(kind) && value.endsWith(kind.slice(1))
+
+/** "The port is 8080 now" changes "The API listens on port 3000": it names half of the topic, and one new word. */
+function changesValue(clause: string, older: Passage, topic: string[]): boolean {
+  const rest = clause.replace(CHANGE, ' ')
+  if (rest === clause || isOrder(clause)) return false
+  const terms = distinctTerms(rest)
+  const added = terms.filter(({ term, specific }) => specific && !older.terms.includes(term))
+  // A second new word names another subject: "the production port is now 6000".
+  if (new Set(added.map(({ word }) => word)).size > 1) return false
+  if (DIGIT.test(older.text) && !DIGIT.test(clause)) return false
+  const named = topic.filter(kind => terms.some(({ term }) => term === kind || isKindOf(term, kind)))
+  return named.length > 0 && 2 * named.length >= topic.length
+}
+
+/** What a hit says on the query's subject. */
+export interface Claim {
+  passage: Passage
+  /** The sentence that matches. */
+  text: string
+  /** The query's terms that it holds. */
+  held: QueryTerm[]
+}
+
+/** Gives the newest passage that revises a claim. */
+export function revisionFinder(index: PassageIndex): (claim: Claim) => Passage | undefined {
+  const revisions = new Set(index.slotsWith(MARKS.revision))
+  if (revisions.size === 0) return () => undefined
+  const statements = new Set(index.slotsWith(MARKS.userStatement))
+  // The agent's repeats are not counted, so they cannot make the old value a common word.
+  const isName = ({ term, specific }: QueryTerm): boolean =>
+    (specific || /^\d\d/.test(term)) &&
+    term.length > 1 &&
+    index.slotsWith(term).filter(slot => statements.has(slot)).length <= MAX_STATEMENTS_WITH_NAME
+
+  return ({ passage: older, text, held }) => {
+    const topic = held.flatMap(({ term, specific }) => (specific ? term : []))
+    const names = distinctTerms(text.replace(EVERY_REVERSAL, ' ')).filter(isName)
+    const following = Array.from({ length: RETRACTION_REACH }, (_, step) => older.slot + step + 1)
+
+    function revises(newer: Passage): boolean {
+      if (isSameMessage(newer, older) || newestFirst(newer, older) > 0) return false
+      // The agent's reply to a correction only repeats it.
+      if (newer.role === 'assistant' && !newer.isNote && older.role !== 'assistant') return false
+      const isNext = newer.sessionId === older.sessionId && following.includes(newer.slot) && isNextOfUser(newer)
+      return revisingSentences(newer.text).some(sentence => {
+        if (isNext && older.role !== 'assistant' && RETRACTION.test(sentence)) return true
+        if (sentence.split(CLAUSE_END).some(clause => changesValue(clause, older, topic))) return true
+        const terms = REVERSAL.test(sentence) ? indexTerms(sentence) : []
+        const shared = names.filter(({ term }) => terms.includes(term))
+        if (isNext && (shared.length > 0 || topic.some(term => terms.includes(term)))) return true
+        if (shared.length === 0) return false
+        // In long messages an ordinary word is shared by chance, so it takes the topic as well.
+        const isShort = newer.text.length <= SHORT_CHARS
+        if (isShort && (older.text.length <= SHORT_CHARS || shared.some(({ word }) => PROPER_NAME.test(word))))
+          return true
+        return topic.filter(term => terms.includes(term)).length > Math.max(1, topic.length / 2)
+      })
+    }
+    const isNextOfUser = (newer: Passage): boolean =>
+      isUserStatement(newer) && !following.some(slot => slot < newer.slot && statements.has(slot))
+
+    const sharing = [...new Set([...names, ...held].map(({ term }) => term))].map(term =>
+      index.slotsWith(term).filter(slot => revisions.has(slot)),
+    )
+    const slots = [
+      ...sharing.flatMap(each => each.slice(-MAX_CANDIDATES)),
+      ...following.filter(slot => revisions.has(slot)),
+    ]
+    return index
+      .load([...new Set(slots)])
+      .sort(newestFirst)
+      .find(revises)
+  }
+}

@@ -1,0 +1,33 @@
+// Answers "where were we?" and "what did we do on Tuesday?" from this project's turns.
+import type { Connection } from '@dsh-mind/shared/storage/sqlite-store'
+import type { Period } from '../core/resume/dates.ts'
+import { chooseExchanges, type Exchange, exchangeHit } from '../core/resume/digest.ts'
+import type { ResumeIntent } from '../core/resume/intent.ts'
+import type { Hit, TurnWork } from '../core/types.ts'
+import { conclusionsIn, workOf } from '../store/turn-records.ts'
+import type { Request } from './retriever.ts'
+
+const ALL_TIME: Period = { from: 0, to: Number.MAX_SAFE_INTEGER }
+/** Enough for the whole of a long session. */
+const LATEST_PASSAGES = 400
+
+export function recentWork(
+  file: Connection,
+  partitions: number[],
+  request: Request,
+  intent: ResumeIntent,
+  period?: Period,
+): Hit[] {
+  const { topK, isHidden, projectPath } = request
+  const workIn = ({ request: first, answer = first }: Exchange): TurnWork =>
+    workOf(file, first.turnId, first.position, answer.position, projectPath)
+
+  function hitsIn(span: Period, limit?: number): Hit[] {
+    const passages = conclusionsIn(file, partitions, span, limit).filter(passage => !isHidden?.(passage))
+    const exchanges = chooseExchanges(passages, topK, span === ALL_TIME ? 'latest' : 'all', workIn)
+    return exchanges.map(exchange => exchangeHit(exchange, workIn(exchange)))
+  }
+
+  const dated = period ? hitsIn(period) : []
+  return dated.length > 0 || (period && !intent.resumes) ? dated : hitsIn(ALL_TIME, LATEST_PASSAGES)
+}
