@@ -3,6 +3,7 @@ import type { SessionInfo } from '../events/types.ts'
 import type { HostContext } from './types.ts'
 
 const PAUSE_SERVICE = 'dshMindPause'
+const RULES_SERVICE = 'dshMindRules'
 const RECORD_SERVICES = { lesson: 'dshMindLessons', memory: 'dshMindMemories' } as const
 
 /** All but `id` are known only for a session that is open. */
@@ -46,3 +47,14 @@ export const offerRecords = (ctx: HostContext, kind: RecordKind, source: RecordS
 /** Undefined when the plugin that keeps them is not loaded. */
 export const recordSource = (ctx: HostContext, kind: RecordKind): RecordSource | undefined =>
   ctx.get(RECORD_SERVICES[kind]) as RecordSource | undefined
+
+/** True when a text says no more than a rule in force in the project, or than one that the user has since dropped. */
+type RuleTest = (text: string, project: string) => boolean
+
+export const offerRules = (ctx: HostContext, statesRule: RuleTest): void =>
+  void ctx.provide(RULES_SERVICE, { statesRule })
+
+/** Such a text is not sent unasked: the model would get the rule twice, or a dropped rule beside its successor. */
+export function statesRule(ctx: HostContext, text: string, project: string): boolean {
+  return (ctx.get(RULES_SERVICE) as { statesRule: RuleTest } | undefined)?.statesRule(text, project) ?? false
+}
