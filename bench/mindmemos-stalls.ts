@@ -10,7 +10,7 @@ import { type Measure, median, report, times } from './kit/report.ts'
 import { writeLargeFile } from './mindmemos/large-file.ts'
 
 const MEGABYTES = Number(process.env.STALL_MB ?? 500)
-const LOWERED_MB = Math.round(0.8 * MEGABYTES)
+const LOWERED_MB = Math.round(MEGABYTES / 5)
 const STEPS = 30
 const TARGET_STEPS = 10
 

@@ -70,6 +70,7 @@ test.skipIf(noBrowser)(
     const { web, app } = await openWeb()
     const page = await app.settings('Memory')
     await page.getByText('No turn yet.').waitFor()
+    await page.getByRole('button', { name: 'Download and turn on' }).waitFor()
 
     const fact = 'The zeppelin hangar is in Cardington <img src=x onerror=alert(1)>'
     await (await web.open()).say(fact)
@@ -77,7 +78,7 @@ test.skipIf(noBrowser)(
     const recalled = page.getByRole('region', { name: 'Recalled in the latest turn' })
     await recalled.getByText(fact).waitFor()
 
-    const search = page.getByRole('region', { name: 'Search' })
+    const search = page.getByRole('region', { name: 'Search', exact: true })
     await search.getByRole('textbox').fill('zeppelin')
     await app.page.keyboard.press('Enter')
     await search.getByRole('button', { name: 'Forget' }).press('Enter')

@@ -17,6 +17,7 @@ import type { Engine } from './engine.ts'
 import { type ExportFormat, exportTurns } from './export.ts'
 import { carryOut, planForget, type Selection } from './forget.ts'
 import { listMessages, type Narrowing } from './listing.ts'
+import type { Model } from './model.ts'
 import { noteHeldTurns } from './notices.ts'
 
 const MAX_NOTE_CHARS = 100_000
@@ -30,6 +31,7 @@ const PEER_TEXT_CHARS = 300
 export interface Actions {
   perProject: boolean
   hasServer: boolean
+  model: Model
   status(session?: PauseSubject): Promise<Status>
   search(text: string, caller: Caller, topK?: number): Promise<SearchResult>
   /** What the user or the agent said that holds any of the words. */
@@ -81,6 +83,7 @@ async function status(engine: Engine, session?: PauseSubject): Promise<Status> {
     ...fromFile,
     backend: options.backend,
     isLocalByDefault: engine.isLocalByDefault,
+    model: recall.model.status(),
     scope: options.scope,
     userId: options.userId,
     paused: session !== undefined && engine.pauses.isPaused(session),
@@ -165,6 +168,7 @@ export function createActions(engine: Engine): Actions {
   return {
     perProject: options.scope === 'project',
     hasServer: remote !== undefined,
+    model: recall.model,
     status: session => status(engine, session),
     mentioning: (words, project, limit) => mentioning(engine, words, project, limit),
     list: (narrowing, limit, page) => listMessages(engine, narrowing, limit, page),

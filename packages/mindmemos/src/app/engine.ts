@@ -81,7 +81,8 @@ export function createEngine(given: Options, log: Log, surroundings: Surrounding
       if (!file.exists()) return
       writer.saveUnsaved()
       tasks.run('clearing forgotten text', SCRUB_DEADLINE_MS, async () => {
-        if (!file.rewriter.isBusy()) await file.rewriter.scrub().catch(error => health.fileFailed(error))
+        const isOwed = health.withFile(() => file.notes.latest('scrubOwed') === 'now' && !file.rewriter.isBusy())
+        if (isOwed) await file.rewriter.scrub().catch(error => health.fileFailed(error))
       })
       health.withFile(() => (remote ? noteHeldTurns(deps) : holdUnreached(deps)))
       remote?.search.resume()

@@ -3,7 +3,7 @@ import { clip, oneLine } from '@dsh-mind/shared/text/clip'
 import { messageOf } from '@dsh-mind/shared/text/errors'
 import { explain } from '../core/advice.ts'
 import { copyOfAny, echoesOf, holding } from '../core/copies.ts'
-import { passageId, readId } from '../core/ids.ts'
+import { passageId, readId, turnId } from '../core/ids.ts'
 import type { Erasure, StoredMessage, StoredTurn } from '../core/types.ts'
 import { createPace } from '../store/pace.ts'
 import type { Engine } from './engine.ts'
@@ -14,7 +14,7 @@ const MAX_LISTED = 500
 const MIN_MATCH_CHARS = 2
 const MAX_MATCH_CHARS = 1000
 /** Messages erased in one transaction. */
-const STEP = 4
+const STEP = 16
 
 /** Either ids, or all messages that are within the narrowing and hold `matching`. */
 export type Selection = { ids: string[] } | { matching?: string; narrowing: Narrowing }
@@ -92,6 +92,17 @@ export async function planForget(engine: Engine, selection: Selection): Promise<
   for await (const turn of engine.file.browser.scan(filterOf(engine, narrowing), engine.closing)) {
     const held = turn.messages.filter(({ content }) => plan.isForgotten?.(content) ?? true)
     include(engine, plan, turn, held)
+    // A file name or a to-do stays in the turn's record after the tool call that held it was dropped.
+    if (held.length === 0 && turn.work && plan.isForgotten?.(turn.work)) {
+      plan.turns.set(turn.id, new Set())
+      const [first] = turn.messages
+      if (first && plan.count++ < MAX_LISTED)
+        plan.entries.push({
+          ...entryOf(turn, { ...first, content: turn.work }, engine.projects),
+          id: turnId(turn.id),
+          role: 'record',
+        })
+    }
   }
   return plan
 }
@@ -99,22 +110,25 @@ export async function planForget(engine: Engine, selection: Selection): Promise<
 async function eraseLocal(engine: Engine, plan: Plan): Promise<boolean> {
   const { file } = engine
   const pace = createPace(engine.closing)
-  // Noted before, for a crash in between, and after, since another process may have scrubbed meanwhile.
-  const oweScrub = (): Promise<void> => file.whenWritable(() => file.notes.saveLatest('scrubOwed', Date.now()))
   let hasLeft = false
   if (plan.isForgotten) engine.capture.drop(plan.isForgotten)
   if (plan.count === 0) return hasLeft
-  await oweScrub()
   for (const [turn, set] of plan.turns) {
-    for (const positions = [...set]; positions.length > 0;) {
+    const positions = [...set]
+    do {
       const step = positions.splice(0, STEP)
       const result = await file.whenWritable(() => file.eraser.removeMessages(turn, step))
       // A turn that has gone since the plan was made was delivered meanwhile.
       hasLeft ||= result === 'left' || (result === 'gone' && plan.queued.has(turn))
       await pace()
-    }
+    } while (positions.length > 0)
   }
-  await oweScrub()
+  // The server's last complaint may quote the text.
+  const fault = file.notes.latest('fault')
+  if (fault?.kind === 'rejected')
+    await file.whenWritable(() =>
+      file.notes.saveLatest('fault', { ...fault, detail: 'the server did not take a turn' }),
+    )
   noteHeldTurns(engine)
   return hasLeft
 }

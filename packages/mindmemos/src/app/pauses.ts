@@ -36,7 +36,7 @@ interface TurnState {
 const isOn = (entry?: PauseEntry): boolean => (entry?.switchedAt.length ?? 0) % 2 === 1
 const entryIn = ({ sessions }: PauseData, id?: string): PauseEntry | undefined => sessions.find(each => each.id === id)
 
-export function createPauses({ file, log }: Deps, firstMessageOf: FirstMessageOf): Pauses {
+export function createPauses({ file, log, health }: Deps, firstMessageOf: FirstMessageOf): Pauses {
   const turns = new QuickLRU<string, TurnState>({ maxSize: MAX_SESSIONS })
   /** Pauses that the disk did not take. They hold until dsh exits. */
   const unsaved = new Set<string>()
@@ -86,7 +86,9 @@ export function createPauses({ file, log }: Deps, firstMessageOf: FirstMessageOf
       log.resolve('pause')
       return unsaved.has(session.id) ? undefined : (entry?.switchedAt.length ?? 0)
     } catch (error) {
-      log.notice('pause', `nothing is stored or searched until the pauses can be read: ${messageOf(error)}`)
+      // When memory.db fails too, its notice names the one cause.
+      if (health.withFile(() => file.size()))
+        log.notice('pause', `nothing is stored or searched until the pauses can be read: ${messageOf(error)}`)
       return undefined
     }
   }

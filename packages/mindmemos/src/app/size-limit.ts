@@ -6,6 +6,8 @@ import type { Deps } from './deps.ts'
 const WARNING_SHARE = 0.9
 /** Free pages are used again, so the file is shrunk only when it is this much over its limit. */
 const SHRINK_SHARE = 1.25
+/** From this excess on, it is faster to leave traces in the index and then rewrite the file. */
+const BULK_BYTES = 4 * 2 ** 20
 /** Between slices, so that turns and other processes get the file and the processor. */
 const REST_MS = 2
 const DEADLINE_MS = 3_600_000
@@ -31,15 +33,27 @@ export function createSizeLimit({ options, log, file, tasks }: Deps): () => void
     if (text) tell(dropped?.turns ? 3 : 2, `reached ${limit}. Dropped so far: ${text}`)
   }
 
+  /** False when all that is left must stay. */
+  async function evictTo(targetBytes: number, isBulk: boolean, signal: AbortSignal): Promise<boolean> {
+    while (file.rewriter.isBusy() || file.eraser.evictSome(targetBytes, isBulk)) {
+      report()
+      await sleep(REST_MS, undefined, { signal })
+    }
+    report()
+    return file.size().used <= targetBytes
+  }
+
   async function evict(signal: AbortSignal): Promise<void> {
     try {
-      while (file.rewriter.isBusy() || file.eraser.evictSome(limitBytes)) {
-        report()
-        await sleep(REST_MS, undefined, { signal })
+      // The index shrinks only in a rewrite, so going by halves keeps its dead weight from costing more output.
+      for (let { used } = file.size(); used > limitBytes + BULK_BYTES; used = file.size().used) {
+        const before = file.notes.latest('dropped')?.toolMessages ?? 0
+        const hasReached = await evictTo(Math.max(limitBytes, used / 2), true, signal)
+        if (file.notes.latest('dropped')?.toolMessages !== before) await file.rewriter.scrub()
+        if (!hasReached) break
       }
-      report()
-      const { used, total } = file.size()
-      if (used <= limitBytes && total > SHRINK_SHARE * limitBytes) await file.rewriter.shrink()
+      const isWithin = await evictTo(limitBytes, false, signal)
+      if (isWithin && file.size().total > SHRINK_SHARE * limitBytes) await file.rewriter.shrink()
     } finally {
       isEvicting = false
     }

@@ -1,8 +1,9 @@
 // The verbs of `/mindmemos` and `dsh-mindmemos`.
 import { maskNotice } from '@dsh-mind/shared/secrets/mask'
 import { oneLine } from '@dsh-mind/shared/text/clip'
-import type { FullReply, Verb, VerbTable } from '@dsh-mind/shared/verbs/verb'
-import { checkupText, isHealthy, queueText, searchText, statusText } from '../core/reports.ts'
+import { quoteTyped } from '@dsh-mind/shared/verbs/typed-input'
+import type { FullReply, Origin, Progress, Verb, VerbTable } from '@dsh-mind/shared/verbs/verb'
+import { checkupText, isHealthy, modelText, queueText, searchText, statusText } from '../core/reports.ts'
 import type { Actions } from './actions.ts'
 import { DATA_VERBS } from './data-verbs.ts'
 import { callerOf, countFlag } from './verb-input.ts'
@@ -31,6 +32,19 @@ function pauseVerb(name: string, paused: boolean, effect: string): Verb<Actions>
       const text = isOwn ? `${done}: this session is ${effect}` : `${done} session ${oneLine(session)}`
       return { text, json: { session, paused } }
     },
+  }
+}
+
+async function installModel({ model }: Actions, origin: Origin): Promise<void> {
+  const megabytes = (bytes: number): number => Math.round(bytes / 2 ** 20)
+  let bar: Progress | undefined
+  try {
+    await model.install((done, total) => {
+      bar ??= origin.progress('Downloading (MB)', megabytes(total))
+      bar.update(megabytes(done))
+    }, origin.signal)
+  } finally {
+    bar?.stop()
   }
 }
 
@@ -67,6 +81,19 @@ const verbs: Verb<Actions>[] = [
     },
   },
   ...DATA_VERBS,
+  {
+    name: 'model',
+    usage: '[install|remove|status]',
+    description: 'download the model for search by meaning and turn it on, or turn it off',
+    async run({ text }, actions, origin) {
+      const action = text.toLowerCase() || 'status'
+      if (action === 'install') await installModel(actions, origin)
+      else if (action === 'remove') await actions.model.remove()
+      else if (action !== 'status') throw new Error(`model has no ${quoteTyped(text)}; write install, remove or status`)
+      const status = actions.model.status()
+      return { text: modelText(status), json: status, failed: status.state === 'failed' }
+    },
+  },
   pauseVerb('pause', true, 'neither stored nor searched, until `/mindmemos resume`'),
   pauseVerb('resume', false, 'stored and searched again'),
   {

@@ -5,7 +5,7 @@ import type { Checkup, Fault, Status } from '../core/types.ts'
 import { useAction, useText } from './hooks.ts'
 
 /** The page shows these in their own places, and in the reader's language. */
-const SHOWN_ELSEWHERE = ['server', 'parked', 'overdue']
+const SHOWN_ELSEWHERE = ['server', 'parked', 'overdue', 'model']
 
 const megabytes = (bytes: number): number => Number((bytes / 2 ** 20).toFixed(1))
 

@@ -9,12 +9,12 @@ export function HitList({ hits }: { hits: Hit[] }): ReactNode {
   const speaker = useSpeaker()
   return (
     <LongList items={hits}>
-      {({ id, memory, date = t('undated'), role }) => (
+      {({ id, memory, date = t('undated'), role, project }) => (
         <MemoryCard
           key={id}
           id={id}
           text={memory || t('onServer')}
-          caption={[date, role && speaker(role), id].filter(Boolean).join(' · ')}
+          caption={[date, role && speaker(role), project, id].filter(Boolean).join(' · ')}
         />
       )}
     </LongList>

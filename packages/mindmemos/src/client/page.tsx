@@ -6,6 +6,7 @@ import { Backend } from './backend.tsx'
 import { Reported } from './erase.tsx'
 import { HitList } from './hits.tsx'
 import { useQuery, useText } from './hooks.ts'
+import { Model } from './model.tsx'
 import { Queue } from './queue.tsx'
 import { Search } from './search.tsx'
 import { Stored } from './stored.tsx'
@@ -43,6 +44,11 @@ export function MemoryPage(): ReactNode {
             <Section title={t('search')}>
               <Search perProject={status.scope === 'project'} />
             </Section>
+            {status.backend === 'local' && (
+              <Section title={t('model')}>
+                <Model model={status.model} />
+              </Section>
+            )}
             <Section title={t('recalled')}>
               <LatestRecall recall={status.recall} />
             </Section>

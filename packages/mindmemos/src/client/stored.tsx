@@ -19,7 +19,12 @@ function StoredPage(): ReactNode {
     <Reported>
       <label className="dm-row dm-small">
         {t('day')}
-        <input type="date" value={date} onChange={event => setView({ page: 1, date: event.target.value })} />
+        <input
+          className="dm-field"
+          type="date"
+          value={date}
+          onChange={event => setView({ page: 1, date: event.target.value })}
+        />
       </label>
       <Loaded query={useQuery('list', { page, date }, 0)}>
         {({ entries, hasMore }) => (

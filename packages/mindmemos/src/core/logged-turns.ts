@@ -1,4 +1,5 @@
 // Finds in a session log the turns that a live session would have stored.
+import { pauseSwitch } from '@dsh-mind/shared/events/pause-switch'
 import type { MindEvent } from '@dsh-mind/shared/events/types'
 import { addToDraft, type Draft, newDraft } from './draft.ts'
 import type { TurnLimits } from './turn.ts'
@@ -10,13 +11,6 @@ export interface LoggedTurn {
   /** Absent while it is open. */
   to?: number
   wasPaused: boolean
-}
-
-/** True for `/mindmemos pause`, false for `resume`. It reads the reply, since the log may not hold the input. */
-function pauseSwitch(event: MindEvent): boolean | undefined {
-  if (event.kind !== 'command' || event.name !== 'mindmemos') return undefined
-  const [, word] = /^(Paused|Resumed):/.exec(event.text ?? '') ?? []
-  return word === undefined ? undefined : word === 'Paused'
 }
 
 export function* loggedTurns(events: MindEvent[], limits: TurnLimits): Generator<LoggedTurn> {

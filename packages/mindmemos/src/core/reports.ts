@@ -9,6 +9,7 @@ import type {
   Hit,
   ImportReport,
   Listing,
+  ModelStatus,
   QueueCounts,
   SearchResult,
   Status,
@@ -25,8 +26,8 @@ const formatTime = (at: number): string => `${new Date(at).toISOString().slice(0
 const megabytes = (bytes: number): string => `${Number((bytes / 2 ** 20).toFixed(1))} MB`
 const lines = (all: (string | false | undefined)[]): string => all.filter(Boolean).join('\n')
 
-const hitLine = ({ id, date = 'undated', memory }: Hit): string =>
-  `  ${clip(oneLine(id), 80)}  ${date}  ${clip(oneLine(memory), MAX_HIT_CHARS) || '(its text is on the server)'}`
+const hitLine = ({ id, date = 'undated', memory, project }: Hit): string =>
+  `  ${clip(oneLine(id), 80)}  ${date}  ${project ? `(${oneLine(project)}) ` : ''}${clip(oneLine(memory), MAX_HIT_CHARS) || '(its text is on the server)'}`
 
 export function queueText({ waiting, parked, overdue, kept, elsewhere }: QueueCounts): string {
   const held = [overdue > 0 && `${overdue} over a week old`, kept > 0 && `${kept} kept locally`].filter(Boolean)
@@ -55,6 +56,13 @@ function summary({ backend, paused, store, fault }: Status): string {
     .join(', ')
 }
 
+export function modelText({ state, name = '', problem = '', pending, done = 0, total = 0 }: ModelStatus): string {
+  if (state === 'off') return 'Search by meaning: off; `model install` turns it on'
+  if (state === 'failed') return `Search by meaning: unavailable, so words alone are searched: ${oneLine(problem)}`
+  if (state === 'downloading') return `Search by meaning: downloading, ${megabytes(done)} of ${megabytes(total)}`
+  return `Search by meaning: on, with ${oneLine(name)}${pending ? `; ${pending} passage(s) still to index, which dsh does while it runs` : ''}`
+}
+
 export function statusText(status: Status): string {
   const { store, recall } = status
   const fault = status.fault ?? status.lastFault
@@ -64,6 +72,7 @@ export function statusText(status: Status): string {
     `Scope: ${status.scope}; user: ${oneLine(status.userId ?? 'not set')}`,
     `File: ${oneLine(status.file)}${store ? ` (${megabytes(store.bytes)} of ${megabytes(status.limitBytes)})` : ''}`,
     droppedText(store?.dropped) && `Dropped for the size limit: ${droppedText(store?.dropped)}`,
+    status.backend === 'local' && modelText(status.model),
     store && `Queue: ${queueText(store.queue)}`,
     ...(store?.parked ?? []).map(({ id, preview, error }) => `  ${id} parked: "${preview}" (${error})`),
     `Last error: ${fault ? `${formatTime(fault.at)}, memory ${fault.operation} failed: ${explain(fault)}` : 'none'}`,

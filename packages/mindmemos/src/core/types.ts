@@ -1,3 +1,5 @@
+import type { Text } from '@dsh-mind/shared/messages/phrase'
+
 export interface MemoryMessage {
   role: string
   content: string
@@ -21,6 +23,8 @@ export interface Hit {
   about?: string
   /** The folder name of its project, when that is not the caller's. */
   project?: string
+  /** Why it was found. */
+  why?: Text
   /** The part that matches, when `memory` is long. */
   excerpt?: string
   /** It tells a whole turn, and `id` is that of the request. */
@@ -99,6 +103,8 @@ export interface StoredTurn {
   turnNumber: number | null
   userId: string | null
   projectId: string
+  /** Its `TurnWork`, as JSON. */
+  work: string | null
   messages: StoredMessage[]
 }
 
@@ -218,6 +224,10 @@ export interface Recall {
   sessionId: string
   turn: number
   at: number
+  /** The start of the prompt, masked. Only the process that recalled has it. */
+  prompt?: string
+  /** How many hits the model got. `hits` lacks those that were forgotten or delivered since. */
+  count?: number
   hits: Hit[]
 }
 
@@ -225,6 +235,7 @@ export interface Status {
   backend: 'cli' | 'local'
   /** Nothing was set up, and no CLI was ever found. */
   isLocalByDefault: boolean
+  model: ModelStatus
   scope: 'user' | 'project'
   userId?: string
   paused: boolean

@@ -28,6 +28,8 @@ export type Api = {
   /** `erase` for one id, without the report. */
   forget: Endpoint<{ id: string }, true>
   edit: Endpoint<{ id: string; text: string }, Erasure & { masked: boolean }>
+  installModel: Endpoint<object, void>
+  removeModel: Endpoint<object, void>
   retry: Endpoint<object, number>
   push: Endpoint<object, number>
   doctor: Endpoint<object, Checkup>
@@ -62,6 +64,9 @@ export function servePage(ctx: HostContext, log: Log, actions: Actions, latestFo
       ...orThrow(await actions.edit(given.id, given.text)),
       masked: maskNotice(given.text) !== '',
     })),
+    // The page follows the download through `status`, and closing the page does not stop it.
+    installModel: endpoint(nothing, () => actions.model.install(() => {}, new AbortController().signal)),
+    removeModel: endpoint(nothing, () => actions.model.remove()),
     retry: endpoint(nothing, () => actions.retry()),
     push: endpoint(nothing, () => actions.push()),
     doctor: endpoint(nothing, () => actions.doctor()),

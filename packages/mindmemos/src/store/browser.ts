@@ -8,7 +8,8 @@ import { createPace } from './pace.ts'
 const WINDOW = 500
 
 const TURNS = `SELECT id, session_id AS sessionId, turn_number AS turnNumber, user_id AS userId, project_id AS projectId,
-    coalesce(kind, iif(turn_number IS NULL, 'added', 'turn')) AS kind, state
+    coalesce(kind, iif(turn_number IS NULL, 'added', 'turn')) AS kind, state,
+    (SELECT work FROM turn_records WHERE turn_id = turns.id) AS work
   FROM turns LEFT JOIN turn_origins ON turn_id = id WHERE (@userId IS NULL OR user_id = @userId)`
 
 type TurnRow = Omit<StoredTurn, 'messages'>

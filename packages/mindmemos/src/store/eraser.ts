@@ -7,7 +7,7 @@ import { compactIndex, eraseTurnRecord } from './passage-index.ts'
 import { usedBytes } from './rewriter.ts'
 
 /** How many ids one step of an eviction looks at. */
-const STEP_IDS = 16
+const STEP_IDS = 8
 /** After this many tool messages, the room that they left in the index is won back before any turn goes. */
 const COMPACT_AFTER = 200
 
@@ -17,14 +17,28 @@ const IS_NOTE = `coalesce(
   turn_number IS NULL AND NOT EXISTS (SELECT 1 FROM passages WHERE turn_id = turns.id AND (position > 0 OR role != 'user'))
 )`
 
-export const NOTHING_DROPPED: Dropped = { toolMessages: 0, turns: 0, passageCursor: 0, turnCursor: 0 }
+const NOTHING_DROPPED: Dropped = { toolMessages: 0, turns: 0, passageCursor: 0, turnCursor: 0 }
 
 export interface Eraser {
   removeDelivered(turn: number): void
   /** Says whether the turn was there, and whether a send of it had begun. */
   removeMessages(turn: number, positions: number[]): 'erased' | 'left' | 'gone'
-  /** Drops for a moment: old tool work first, then old turns. Notes and the newest turn stay. True when there is more to do. */
-  evictSome(limitBytes: number): boolean
+  /**
+   * Drops for a moment: old tool work first, then old turns. Notes and the newest turn stay. True when there is more
+   * to do. In bulk only tool work goes, and a rewrite must follow.
+   */
+  evictSome(limitBytes: number, isBulk: boolean): boolean
+}
+
+/** Ten times as fast, since the index only marks words as deleted. The note tells the rewriter that they are still there. */
+function leavingTraces<T>(file: Connection, scrub: 'now' | 'later', work: () => T): T {
+  const setSecure = (value: number): unknown =>
+    file.sql(`INSERT INTO passage_index (passage_index, rank) VALUES ('secure-delete', ${value})`).run()
+  file.sql(`INSERT OR ${scrub === 'now' ? 'REPLACE' : 'IGNORE'} INTO latest VALUES ('scrubOwed', '"${scrub}"')`).run()
+  setSecure(0)
+  const result = work()
+  setSecure(1)
+  return result
 }
 
 function retire(file: Connection, turn: number, delivered: boolean): void {
@@ -64,7 +78,7 @@ function removeMessages(file: Connection, turn: number, positions: number[]): 'e
 }
 
 /** Moves the cursors of `dropped` on by one step. False when nothing is left that may go. */
-function evictStep(file: Connection, dropped: Dropped, run: { uncompacted: number }): boolean {
+function evictStep(file: Connection, dropped: Dropped, run: { uncompacted: number }, isBulk: boolean): boolean {
   const newest = file.sql<number | null>('SELECT max(id) FROM turns').pluck().get() ?? 0
   const passages = file
     .sql<{ id: number; turn: number; toolWork: number }>(
@@ -75,11 +89,13 @@ function evictStep(file: Connection, dropped: Dropped, run: { uncompacted: numbe
   for (const { id, turn, toolWork } of passages) {
     dropped.passageCursor = id
     if (!toolWork) continue
-    run.uncompacted++
     dropped.toolMessages += file.sql('DELETE FROM passages WHERE id = ?').run(id).changes
+    run.uncompacted++
     removeIfEmpty(file, turn)
   }
-  if (passages.length > 0 || (run.uncompacted >= COMPACT_AFTER && compactIndex(file))) return true
+  // In bulk the file seems larger than it is, which must not cost a turn.
+  if (passages.length > 0 || isBulk) return passages.length > 0
+  if (run.uncompacted >= COMPACT_AFTER && compactIndex(file)) return true
   run.uncompacted = 0
 
   const oldest = file
@@ -97,18 +113,25 @@ function evictStep(file: Connection, dropped: Dropped, run: { uncompacted: numbe
 
 export function createEraser(store: SqliteStore, notes: NoteStore): Eraser {
   const run = { uncompacted: 0 }
+
+  function evictSlice(file: Connection, limitBytes: number, isBulk: boolean): boolean {
+    const dropped = { ...NOTHING_DROPPED, ...notes.latest('dropped') }
+    const deadline = performance.now() + SLICE_MS
+    let hasMore = true
+    while (hasMore && performance.now() < deadline)
+      hasMore = usedBytes(file) > limitBytes && evictStep(file, dropped, run, isBulk)
+    notes.saveLatest('dropped', dropped)
+    return hasMore
+  }
+
   return {
     removeDelivered: turn => store.write(file => removeTurn(file, turn, true)),
-    removeMessages: (turn, positions) => store.write(file => removeMessages(file, turn, positions)),
-    evictSome: limitBytes =>
+    removeMessages: (turn, positions) =>
+      store.write(file => leavingTraces(file, 'now', () => removeMessages(file, turn, positions))),
+    evictSome: (limitBytes, isBulk) =>
       store.write(file => {
-        const dropped = { ...NOTHING_DROPPED, ...notes.latest('dropped') }
-        const deadline = performance.now() + SLICE_MS
-        let hasMore = true
-        while (hasMore && performance.now() < deadline)
-          hasMore = usedBytes(file) > limitBytes && evictStep(file, dropped, run)
-        notes.saveLatest('dropped', dropped)
-        return hasMore
+        const slice = (): boolean => evictSlice(file, limitBytes, isBulk)
+        return isBulk ? leavingTraces(file, 'later', slice) : slice()
       }),
   }
 }

@@ -14,8 +14,8 @@ interface Latest {
   /** The destinations whose server has answered at least once. */
   reached: string[]
   dropped: Dropped
-  /** When text was last erased, until the file has been rewritten. */
-  scrubOwed: number
+  /** Erased text has left traces. A forget's are cleared at once, and an eviction's with the next rewrite. */
+  scrubOwed: 'now' | 'later'
   /** The last turn id of a file that had format 1. */
   lastFormat1Turn: number
 }

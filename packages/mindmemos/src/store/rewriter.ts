@@ -30,7 +30,7 @@ export interface Rewriter {
   isBusy(): boolean
   whenIdle(): Promise<void>
   shrink(): Promise<void>
-  /** Rewrites the file if a forget has asked for it. False when a reader was in the way, so that a trace is left. */
+  /** Rewrites the file if erased text has left traces. False when a reader was in the way, so that a trace is left. */
   scrub(): Promise<boolean>
   /** Empties the log, and rewrites the file only if it is small. */
   tidy(): boolean

@@ -27,6 +27,10 @@ test('bad input gets an error that names the cause', async () => {
   const { host, session } = await withLocal()
   for (const [line, cause] of [
     ['serch x', 'has no "serch"'],
+    ['model instal', 'write install, remove or status'],
+    ['list --limit 0', 'from 1 to 1000'],
+    ['export', 'needs a file'],
+    ['forget --matching x', 'needs 2 to 1000'],
     ['search', 'needs the words'],
     ['remember', 'needs the text'],
     [`remember ${'x'.repeat(100_001)}`, '100000 characters at most'],

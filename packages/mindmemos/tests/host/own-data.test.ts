@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process'
 import fs from 'node:fs'
 import path from 'node:path'
 import { bootHost } from '@dsh-mind/testkit/host'
-import { bash, tool } from '@dsh-mind/testkit/model'
+import { tool } from '@dsh-mind/testkit/model'
 import { testWorld } from '@dsh-mind/testkit/vitest'
 import Database from 'better-sqlite3'
 import { expect, onTestFinished, test, vi } from 'vitest'
@@ -16,7 +16,10 @@ test('list narrows by project, session and date, and an export comes back once',
   const { world, host, session } = await withLocal()
   const other = await host.open({ cwd: world.addProject('other') })
   await host.ctx.mindmemos.add([{ role: 'user', content: 'An old fact.', timestamp: Date.UTC(2026, 2, 3, 12) }])
-  await session.say('The kettle is blue.', [bash('echo steam'), { text: '```\n# no heading\n```' }])
+  await session.say('The kettle is blue.', [
+    tool('write', { file_path: 'steam.txt', content: 'hot' }),
+    { text: '```\n# no heading\n```' },
+  ])
   await other.say('锅炉在地下室。')
   await reply(other, 'remember The shed is green.')
 
@@ -41,6 +44,9 @@ test('list narrows by project, session and date, and an export comes back once',
   fs.writeFileSync(inProject('saved.jsonl'), `\ufeff${lines.replaceAll('\n', '\r\n\r\n')}{"cut": \n`)
   expect(await reply(fresh, 'import saved.jsonl')).toMatch(/^Imported 4 turn\(s\)\nProblem: .*saved\.jsonl, line 9: /)
   expect(await reply(fresh, 'list')).toBe(all)
+  await reply(fresh, 'export again.jsonl')
+  expect(lines).toContain('"files":["steam.txt"]')
+  expect(fs.readFileSync(inProject('again.jsonl'), 'utf8')).toBe(lines)
   fs.writeFileSync(inProject('wide.jsonl'), `\ufeff${lines}`, 'utf16le')
   expect(await reply(fresh, 'import wide.jsonl')).toContain('wide.jsonl: is not valid UTF-8')
   expect(await reply(fresh, 'import nothing-here')).toContain('nothing-here: no such file')

@@ -43,6 +43,21 @@ test('the size limit drops tool output first, then old turns, but no note, and s
   expect((await actions.status()).store?.dropped?.turns).toBeGreaterThan(0)
 })
 
+test('a limit that was lowered by much is reached in the background, with a whole index', async () => {
+  const roomy = bareEngine()
+  for (let turn = 1; turn <= 150; turn++) keepTurn(roomy.engine, turn, `Prompt ${turn}`, 16)
+  expect(roomy.engine.file.size().used).toBeGreaterThan(6 * 2 ** 20)
+  await roomy.engine.close()
+
+  const { engine, actions } = bareEngine({ maxStoreMb: 1 }, roomy.folder)
+  keepTurn(engine, 151, 'Prompt 151')
+  await engine.tasks.drain(120_000)
+  expect(engine.file.size().total).toBeLessThan(1.25 * 2 ** 20)
+  expect((await actions.list({}, 1000)).entries).toHaveLength(302)
+  const check = `INSERT INTO passage_index (passage_index, rank) VALUES ('integrity-check', 1)`
+  expect(() => engine.file.store.write(({ db }) => db.exec(check))).not.toThrow()
+})
+
 test('a large file is rewritten by the worker, and leaves no trace', async () => {
   const { engine, folder, actions } = bareEngine()
   for (let turn = 1; turn <= 150; turn++) keepTurn(engine, turn, turn === 70 ? 'The quokka sleeps.' : 'Go on.')
@@ -86,7 +101,7 @@ test('a backup that is copied back while the file is open is used', async () => 
 test('a forget that was cut off before its rewrite is finished by the next start', async () => {
   const { engine, folder, service } = bareEngine()
   await service.add(Array.from({ length: 1500 }, (_, n) => ({ role: 'user', content: noise(n, 5) })))
-  engine.file.notes.saveLatest('scrubOwed', 1)
+  engine.file.notes.saveLatest('scrubOwed', 'now')
   engine.file.store.write(({ db }) => db.exec('DELETE FROM passages WHERE id <= 1000 AND id % 50 > 0'))
   await engine.close()
 
@@ -96,4 +111,13 @@ test('a forget that was cut off before its rewrite is finished by the next start
   await next.tasks.drain(60_000)
   expect(next.file.size().total).toBe(next.file.size().used)
   expect(next.file.notes.latest('scrubOwed')).toBeUndefined()
+})
+
+test("forgetting a text also takes a turn's record that alone holds it", async () => {
+  const { engine, folder, actions } = bareEngine()
+  const labels = { ...engine.writer.labels({ id: 'a' }, 'turn'), turnNumber: 1, work: { files: ['quince-street.md'] } }
+  engine.writer.keep(labels, [{ role: 'user', content: 'Write it down.', timestamp: 1 }])
+  expect(await actions.forget({ matching: 'Quince', narrowing: {} })).toMatchObject({ entries: [{ role: 'record' }] })
+  expect(bytesIn(folder)).not.toContain('quince')
+  expect((await actions.status()).store?.messages).toBe(1)
 })
