@@ -28,6 +28,18 @@ test.each([
     'it worked as `python3 tools/gen.py`',
     [notFound('python tools/gen.py'), ran('cat tools/gen.py'), ran('python3 tools/gen.py')],
   ],
+  [
+    'it worked as `npm ci && npm test`',
+    [ran('npm test', 'sh: 1: vitest: not found', 127), works('npm ci && npm test')],
+  ],
+  ['it worked as `source .venv/bin/activate && pytest`', [notFound(), works('source .venv/bin/activate && pytest')]],
+  [
+    'it worked as `.\\.venv\\Scripts\\python.exe -m pytest`',
+    [
+      inPowerShell('pytest', "The term 'pytest' is not recognized as a name of a cmdlet", 1),
+      inPowerShell('.\\.venv\\Scripts\\python.exe -m pytest', '3 passed'),
+    ],
+  ],
   ['it worked as `pnpm test`', [notFound('npm test'), works('pnpm test')]],
   [
     'the module `six`; it worked after running `pip install six`',

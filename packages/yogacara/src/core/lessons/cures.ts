@@ -53,8 +53,18 @@ export function addOnce(list: string[], item: string | undefined): void {
 
 /** A line up to its main program: `CI=1 .venv/bin/pytest` in `CI=1 .venv/bin/pytest -q`. */
 export function launcherOf(line: string, situation: string): string {
-  const upToProgram = regexWith('i')`^.*?\b${cueOf(situation)}[\w.]*`
-  return upToProgram.exec(line)?.[0] ?? ''
+  // In `npm ci && npm test`, the main program is the second `npm`.
+  const words = situation
+    .toLowerCase()
+    .slice(situation.indexOf(':') + 1)
+    .split('-')
+  const commands = line.split(/(?<=&&|;)/)
+  const at = Math.max(
+    0,
+    commands.findIndex(command => words.every(word => command.toLowerCase().includes(word))),
+  )
+  const upToProgram = regexWith('i')`^.*?\b${cueOf(situation)}[\w.]*`.exec(commands.slice(at).join(''))?.[0]
+  return upToProgram ? commands.slice(0, at).join('') + upToProgram : ''
 }
 
 export interface Cure {
