@@ -5,7 +5,7 @@ import { type Conversation, type Prompt, readCodingPrompts, readConversations } 
 import { withLocalMemory } from './mindmemos/local-memory.ts'
 
 const TITLE = 'mindmemos: local recall'
-const RECALL_TARGET = 0.6
+const RECALL_TARGET = 0.62
 const NOISE_TARGET = 0.1
 
 interface Result {

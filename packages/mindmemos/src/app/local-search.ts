@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Probe } from '../core/search/probes.ts'
 import { blend } from '../core/search/vectors.ts'
+import { say } from '../messages/recall.ts'
 import { localRetriever } from '../retrievers/local.ts'
 import { type Closest, createMeaning } from '../retrievers/meaning.ts'
 import type { Retriever } from '../retrievers/retriever.ts'
@@ -38,8 +39,8 @@ export function createLocalSearch(deps: Deps, isLocal: boolean): LocalIndex & { 
     if (!isStarted || isIndexing) return
     isIndexing = true
     cancelRetry?.()
-    tasks.run('indexing', INDEXING_LIMIT_MS, async () => {
-      await indexer.all().catch(() => (cancelRetry = tasks.later('indexing', RETRY_MS, stored)))
+    tasks.run(say.indexing(), INDEXING_LIMIT_MS, async () => {
+      await indexer.all().catch(() => (cancelRetry = tasks.later(say.indexing(), RETRY_MS, stored)))
       isIndexing = false
     })
   }
@@ -79,7 +80,7 @@ export function createLocalSearch(deps: Deps, isLocal: boolean): LocalIndex & { 
     close: model.close,
     start() {
       isStarted = true
-      tasks.later('indexing', 0, () => {
+      tasks.later(say.indexing(), 0, () => {
         if (file.exists() || options.embeddingModel) stored()
         // The first prompt should not have to wait for the model to load.
         if (!closing.aborted) model.current()?.embed('').catch(model.failed)

@@ -1,7 +1,8 @@
 // Decides whether search by meaning is on, gets the model's files, and turns it off for a while when it fails.
 import path from 'node:path'
 import { setImmediate as nextTick } from 'node:timers/promises'
-import { messageOf } from '@dsh-mind/shared/text/errors'
+import { PhraseError, phraseOf, type Text } from '@dsh-mind/shared/messages/phrase'
+import { say } from '../messages/recall.ts'
 import type { ModelStatus } from '../core/types.ts'
 import { createEmbedder, type Embedder } from '../retrievers/embedder.ts'
 import * as modelFiles from '../store/model-files.ts'
@@ -36,7 +37,7 @@ export function createModel(
   const storage = path.dirname(file.path)
   const name = options.embeddingModel ?? modelFiles.DEFAULT_MODEL
   let loaded: { folder: string; embedder: Embedder } | undefined
-  let fault: { problem: string; at: number } | undefined
+  let fault: { problem: Text; at: number } | undefined
   let download:
     | { finished: Promise<void>; done: number; total: number; listeners: Set<modelFiles.OnProgress> }
     | undefined
@@ -53,18 +54,15 @@ export function createModel(
 
   function failed(error: unknown): void {
     if (closing.aborted || (error instanceof Error && error.name === 'AbortError')) return
-    fault = { problem: messageOf(error), at: Date.now() }
+    fault = { problem: phraseOf(error), at: Date.now() }
     void close()
-    log.notice(
-      'model',
-      `search by meaning is unavailable, so words alone are searched: ${fault.problem}. Run \`dsh-mindmemos model install\` to mend it`,
-    )
+    log.notice('model', say.wordsOnly({ problem: fault.problem }))
   }
 
   function embedderIn(folder: string): Embedder {
     if (loaded?.folder === folder) return loaded.embedder
     const files = modelFiles.filesIn(folder)
-    if (!files) throw new Error(modelFiles.describeMissing(folder))
+    if (!files) throw modelFiles.noModelIn(folder)
     void close()
     return (loaded = { folder, embedder: createEmbedder(files) }).embedder
   }
@@ -104,22 +102,22 @@ export function createModel(
   async function fetch(): Promise<Embedder | undefined> {
     if (!isOn()) return undefined
     if (options.embeddingModel && !loaded && !isFailing() && modelFiles.isHubName(name) && !localFolder()) {
-      log.info(`downloading ${name} for search by meaning`)
+      log.info(say.downloading({ name }))
       await fetchFiles(closing).catch(failed)
     }
     const embedder = current()
-    if (!embedder && fault) throw new Error(`search by meaning is unavailable: ${fault.problem}`)
+    if (!embedder && fault) throw new PhraseError(say.unavailable({ problem: fault.problem }))
     return embedder
   }
 
   async function install(onProgress: modelFiles.OnProgress, signal: AbortSignal): Promise<void> {
-    if (!isLocal) throw new Error('the server searches by meaning itself; the model is for `backend: local`')
-    const problemIn = async (folder: string): Promise<string | undefined> => {
+    if (!isLocal) throw new PhraseError(say.needsLocal())
+    const problemIn = async (folder: string): Promise<Text | undefined> => {
       try {
         return void (await embedderIn(folder).embed('check'))
       } catch (error) {
         await close()
-        return messageOf(error)
+        return phraseOf(error)
       }
     }
     let folder = localFolder() ?? modelFiles.foldersFor(name, storage)[0] ?? name
@@ -129,7 +127,7 @@ export function createModel(
       problem = await problemIn((folder = modelFiles.downloadFolder(name, storage)))
       if (problem) await modelFiles.deleteDownload(folder)
     }
-    if (problem) throw new Error(`${name} does not work as an embedding model: ${problem}`)
+    if (problem) throw new PhraseError(say.notAModel({ name, problem }))
     if (!options.embeddingModel) modelFiles.setInstalledFolder(storage, folder)
     fault = undefined
     log.resolve('model')
@@ -137,8 +135,7 @@ export function createModel(
   }
 
   async function remove(): Promise<void> {
-    if (options.embeddingModel)
-      throw new Error('the option `embeddingModel` keeps the model on; take it out of the profile first')
+    if (options.embeddingModel) throw new PhraseError(say.keptOn())
     modelFiles.setInstalledFolder(storage)
     fault = undefined
     log.resolve('model')

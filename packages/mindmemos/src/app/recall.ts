@@ -1,5 +1,6 @@
 // Searches the file and the server, and writes what the model is told before a turn.
 import type { MindEvent, SessionInfo } from '@dsh-mind/shared/events/types'
+import { excerpt } from '@dsh-mind/shared/text/excerpt'
 import QuickLRU from 'quick-lru'
 import { forDisplay, writeBanner } from '../core/banner.ts'
 import { afterCompaction, forkOf, isInContext, NEW_SESSION, notYetShown, withShown } from '../core/context.ts'
@@ -18,6 +19,7 @@ import type { SessionRecords } from './session-records.ts'
 
 /** The web app never ends a session, so the longest idle ones are let go. */
 const MAX_SESSIONS = 200
+const PROMPT_CHARS = 200
 
 interface Conversation {
   query?: Query
@@ -31,7 +33,14 @@ type SearchSettings = Partial<Pick<Request, 'topK' | 'signal' | 'isHidden'>>
 
 export interface Recaller extends LocalIndex {
   search(query: Query, caller: Caller, settings?: SearchSettings): Promise<SearchResult>
-  beforeTurn(session: SessionInfo, turn: number, prompt: string, signal: AbortSignal): Promise<string | undefined>
+  /** `statesRule` picks out what another plugin already tells the model, or has withdrawn. */
+  beforeTurn(
+    session: SessionInfo,
+    turn: number,
+    prompt: string,
+    signal: AbortSignal,
+    statesRule?: (text: string) => boolean,
+  ): Promise<string | undefined>
   observe(session: SessionInfo, event: MindEvent): void
   end(id: string): void
   /** With no id, that of the latest session. */
@@ -79,27 +88,29 @@ export function createRecall(deps: Deps, records: SessionRecords, server?: Serve
     records.update(id, record => withShown(record, offered.hits, event.seq))
   }
 
-  const beforeTurn: Recaller['beforeTurn'] = async (session, turn, prompt, signal) => {
+  const beforeTurn: Recaller['beforeTurn'] = async (session, turn, prompt, signal, statesRule) => {
     const record = records.get(session.id)
     const conversation = conversationOf(session.id)
     let found: Hit[] = []
     if (prompt.trim().length >= options.minQueryLength) {
       conversation.query = queryFor(prompt, conversation.query)
-      const isHidden: IsHidden = passage => passage.text === prompt || isInContext(session.id, record, passage)
+      const isHidden: IsHidden = passage =>
+        passage.text === prompt || isInContext(session.id, record, passage) || statesRule?.(passage.text) === true
       const { isUnderWay = turn > 1 } = conversation
       const { hits } = await search({ ...conversation.query, unasked: true, isUnderWay }, session, { signal, isHidden })
       found = notYetShown(record, hits)
       conversation.isUnderWay = isUnderWay || namesSubject(prompt)
     }
     const banner = (conversation.offered = found.length > 0 ? writeBanner(found, options.tokenBudget) : undefined)
-    const recall = { sessionId: session.id, turn, at: Date.now(), hits: (banner?.hits ?? []).map(forDisplay) }
-    latest = conversation.recall = recall
-    const hits = recall.hits.map(({ id, date, role }) => ({
-      id,
-      date,
-      role: role?.replace(/ on branch .*/, ''),
-      memory: '',
-    }))
+    const recall = {
+      sessionId: session.id,
+      turn,
+      at: Date.now(),
+      count: banner?.hits.length ?? 0,
+      hits: (banner?.hits ?? []).map(forDisplay),
+    }
+    latest = conversation.recall = { ...recall, prompt: excerpt(prompt, PROMPT_CHARS) }
+    const hits = recall.hits.map(({ id, date, role }) => ({ id, date, role, memory: '' }))
     health.withFile(() => file.notes.saveLatest('recall', { ...recall, hits }))
     if (banner) log.info(`recall hit ${banner.hits.length} memories, injected ${banner.text.length} chars`)
     return banner?.text
@@ -127,7 +138,12 @@ export function createRecall(deps: Deps, records: SessionRecords, server?: Serve
     latest: id => (id === undefined ? latest : open.get(id)?.recall) ?? health.withFile(() => latestInFile(id)),
     forget(ids) {
       for (const known of [latest, ...Array.from(open.values(), ({ recall }) => recall)]) {
-        if (known) known.hits = known.hits.filter(hit => !ids.includes(hit.id) && !hit.isTurn)
+        if (!known) continue
+        // A turn's entry, the prompt and the reasons may repeat what was forgotten.
+        known.hits = known.hits
+          .filter(hit => !ids.includes(hit.id) && hit.kind !== 'turn')
+          .map(hit => ({ ...hit, why: undefined }))
+        delete known.prompt
       }
     },
   }

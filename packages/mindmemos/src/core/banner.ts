@@ -1,4 +1,4 @@
-import { head } from '@dsh-mind/shared/text/clip'
+import { head, oneLine } from '@dsh-mind/shared/text/clip'
 import { excerpt } from '@dsh-mind/shared/text/excerpt'
 import type { Hit } from './types.ts'
 
@@ -29,12 +29,20 @@ export function cutToTokens(text: string, budget: number): string {
   return `${head(text, length)}…`
 }
 
+function labelOf({ date = 'undated', role, kind, time, branch, project, about }: Hit): string {
+  const kinds = {
+    agentNote: 'note saved by the agent',
+    midTurn: 'assistant, in mid-turn',
+    turn: `turn at ${time}${branch ? ` on branch ${branch}` : ''}`,
+  }
+  const elsewhere = project !== undefined && `from another project${project && `: ${project}`}`
+  return [date, kind ? kinds[kind] : role, elsewhere, about && `about: ${about}`].filter(Boolean).join(', ')
+}
+
 /** Later lines are indented, so that a memory cannot pose as another entry. */
 function entryOf(hit: Hit, tokenBudget: number): string {
-  const { memory, excerpt: part = memory, date = 'undated', role, project, about } = hit
-  const label = [date, role, project && `from another project: ${project}`, about && `about: ${about}`]
-    .filter(Boolean)
-    .join(', ')
+  const { memory, excerpt: part = memory } = hit
+  const label = oneLine(labelOf(hit))
   const text = excerpt(`[${label}] ${part.trim()}`, 2 * tokenBudget * ASCII_PER_TOKEN, BOTH_ENDS)
   return `- ${text.replace(/[\n\u2028\u2029]+/g, '\n  ')}\n`
 }

@@ -58,7 +58,8 @@ function summary({ backend, paused, store, fault }: Status): string {
 
 export function modelText({ state, name = '', problem = '', pending, done = 0, total = 0 }: ModelStatus): string {
   if (state === 'off') return 'Search by meaning: off; `model install` turns it on'
-  if (state === 'failed') return `Search by meaning: unavailable, so words alone are searched: ${oneLine(problem)}`
+  if (state === 'failed')
+    return `Search by meaning: unavailable, so words alone are searched: ${oneLine(String(problem))}`
   if (state === 'downloading') return `Search by meaning: downloading, ${megabytes(done)} of ${megabytes(total)}`
   return `Search by meaning: on, with ${oneLine(name)}${pending ? `; ${pending} passage(s) still to index, which dsh does while it runs` : ''}`
 }

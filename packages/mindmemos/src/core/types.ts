@@ -21,14 +21,18 @@ export interface Hit {
   role?: string
   /** For an answer such as "Teal.", which means nothing alone: the query's words that its question had. */
   about?: string
-  /** The folder name of its project, when that is not the caller's. */
+  /** The folder name of its project, when that is not the caller's. Empty when it is unknown. */
   project?: string
   /** Why it was found. */
   why?: Text
   /** The part that matches, when `memory` is long. */
   excerpt?: string
-  /** It tells a whole turn, and `id` is that of the request. */
-  isTurn?: true
+  /** A `turn` tells a request with its answer, and has the request's `id`. */
+  kind?: 'agentNote' | 'midTurn' | 'turn'
+  /** Of a turn: `HH:MM`, and where it ran. */
+  time?: string
+  branch?: string
+  sessionId?: string
 }
 
 /** Whose memories a search may see. */
@@ -255,7 +259,7 @@ export interface Status {
 export interface ModelStatus {
   state: 'off' | 'downloading' | 'idle' | 'loading' | 'ready' | 'failed'
   name?: string
-  problem?: string
+  problem?: Text
   /** Passages that have no vector yet. */
   pending?: number
   /** The bytes of a download. */

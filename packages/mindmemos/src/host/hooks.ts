@@ -1,7 +1,9 @@
 import { lastHumanMessage } from '@dsh-mind/shared/host/history'
 import { observe } from '@dsh-mind/shared/host/observe'
+import { statesRule } from '@dsh-mind/shared/host/peers'
 import { appendBeforeStep } from '@dsh-mind/shared/host/steps'
 import type { HostContext } from '@dsh-mind/shared/host/types'
+import { projectOf } from '@dsh-mind/shared/project/project'
 import type { Engine } from '../app/engine.ts'
 
 /** Recalls on the first step of a turn that a person started, and passes on every event so that the turn is stored. */
@@ -28,7 +30,8 @@ export function followTurns(ctx: HostContext, plugin: string, { log, recall, cap
     const typed = messages.filter(({ author }) => author === 'human').map(({ text }) => text)
     if (typed.length === 0) return undefined
     try {
-      return await recall.beforeTurn(session, turn, typed.join('\n'), signal)
+      const project = projectOf(session.cwd)
+      return await recall.beforeTurn(session, turn, typed.join('\n'), signal, text => statesRule(ctx, text, project))
     } catch (error) {
       // A cancelled turn, or an unload, is no fault.
       if (signal.aborted || (error instanceof Error && error.name === 'AbortError')) return undefined

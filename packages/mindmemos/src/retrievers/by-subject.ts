@@ -17,18 +17,21 @@ export interface Sources extends Indexes {
   nameOf(projectId: string): string | undefined
 }
 
-const UNNAMED = 'name unknown'
-
 function workHits(sources: Sources, { scope, topK, isHidden }: Request, reading: Reading): Hit[] {
-  const terms = reading.terms.flatMap(({ term, specific }) => (specific ? term : []))
+  const terms = reading.terms.filter(term => term.specific)
   const find = (perProject: boolean) =>
-    searchWork(openWorkIndex(sources.file, { ...scope, perProject }), terms, topK, isHidden)
+    searchWork(
+      openWorkIndex(sources.file, { ...scope, perProject }),
+      terms.map(({ term }) => term),
+      topK,
+      isHidden,
+    )
   const own = find(true)
   if (own.length > 0 || scope.perProject || (reading.aboutHere && !reading.literal))
     return own.map(each => workHit(each, terms))
   return find(false).map(each => ({
     ...workHit(each, terms),
-    project: sources.nameOf(each.projectId ?? '') ?? UNNAMED,
+    project: sources.nameOf(each.projectId ?? '') ?? '',
   }))
 }
 
@@ -43,7 +46,7 @@ export function bySubject(sources: Sources, request: Request, reading: Reading):
   const found = mergeProjects(own, searchOthers(projects, { ...search, alike }, own), reading).slice(0, topK)
   const hits = found.map(match => ({
     ...conclusionHit(match),
-    ...(match.from && { project: match.from.name ?? UNNAMED }),
+    ...(match.from && { project: match.from.name ?? '' }),
   }))
   if (query.unasked) return hits
 

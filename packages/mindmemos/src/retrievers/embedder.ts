@@ -1,5 +1,7 @@
 // Turns text into vectors in a worker thread, which starts at first use and ends when it has been idle.
 import { Worker } from 'node:worker_threads'
+import { PhraseError } from '@dsh-mind/shared/messages/phrase'
+import { say } from '../messages/recall.ts'
 import { withoutMarkup } from '../core/search/chunks.ts'
 import type { ModelFiles } from '../store/model-files.ts'
 
@@ -36,7 +38,7 @@ export function createEmbedder(files: ModelFiles): Embedder {
     const isBusy = waiting.length > 0
     worker?.[isBusy ? 'ref' : 'unref']()
     clearTimeout(timer)
-    const giveUp = (): void => void stop(new Error(`the model gave no answer in ${ANSWER_LIMIT_MS / 1000} s`))
+    const giveUp = (): void => void stop(new PhraseError(say.modelSilent({ seconds: ANSWER_LIMIT_MS / 1000 })))
     timer = setTimeout(giveUp, isBusy ? ANSWER_LIMIT_MS : IDLE_LIMIT_MS).unref()
   }
 
@@ -45,7 +47,7 @@ export function createEmbedder(files: ModelFiles): Embedder {
     const started = new Worker(WORKER, { workerData: files, execArgv: [], stdout: true, stderr: true })
     const fail = (reason: unknown): void => void (worker === started && stop(reason))
     started.on('error', fail)
-    started.on('exit', () => fail(new Error('the model stopped')))
+    started.on('exit', () => fail(new PhraseError(say.modelStopped())))
     started.on('message', (vector: Int8Array) => {
       if (worker !== started) return
       hasAnswered = true

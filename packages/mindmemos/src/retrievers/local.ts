@@ -3,6 +3,7 @@ import { toSimplified } from '@dsh-mind/shared/text/simplified'
 import { type Query, wholeQuery } from '../core/query.ts'
 import { type Period, periodIn } from '../core/resume/dates.ts'
 import { resumeIntentOf } from '../core/resume/intent.ts'
+import { cue } from '../core/search/language.ts'
 import { type Probe, probesOf } from '../core/search/probes.ts'
 import { MAX_QUESTION_CHARS, readQuery } from '../core/search/reading.ts'
 import type { Hit } from '../core/types.ts'
@@ -22,9 +23,11 @@ export interface LocalDeps extends Pick<Sources, 'nameOf'> {
   keepsAllTurns: boolean
 }
 
-/** The date library is loaded by the first short prompt, which keeps it out of dsh's start. */
+const DATE_WORD = cue('dateWord')
+
+/** The date library is loaded by the first prompt that may name a date. */
 async function periodOf({ text }: Query): Promise<Period | undefined> {
-  if (text.length > MAX_QUESTION_CHARS) return undefined
+  if (text.length > MAX_QUESTION_CHARS || !DATE_WORD.test(toSimplified(text))) return undefined
   const languages = await Promise.all([import('chrono-node/en'), import('chrono-node/zh/hans')])
   return periodIn(toSimplified(text), Date.now(), (words, now) =>
     languages.flatMap(({ casual }) => casual.parse(words, now)),

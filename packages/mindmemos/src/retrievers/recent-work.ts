@@ -4,6 +4,7 @@ import type { Period } from '../core/resume/dates.ts'
 import { chooseExchanges, type Exchange, exchangeHit } from '../core/resume/digest.ts'
 import type { ResumeIntent } from '../core/resume/intent.ts'
 import type { Hit, TurnWork } from '../core/types.ts'
+import { say } from '../messages/recall.ts'
 import { conclusionsIn, workOf } from '../store/turn-records.ts'
 import type { Request } from './retriever.ts'
 
@@ -22,10 +23,17 @@ export function recentWork(
   const workIn = ({ request: first, answer = first }: Exchange): TurnWork =>
     workOf(file, first.turnId, first.position, answer.position, projectPath)
 
+  // A search hides an earlier prompt that equals this one, but the work that "continue" led to still counts.
+  const isShown = ({ request: first, answer }: Exchange): boolean =>
+    !(isHidden?.(first) && first.text !== request.query.text) && !(answer && isHidden?.(answer))
+
   function hitsIn(span: Period, limit?: number): Hit[] {
-    const passages = conclusionsIn(file, partitions, span, limit).filter(passage => !isHidden?.(passage))
-    const exchanges = chooseExchanges(passages, topK, span === ALL_TIME ? 'latest' : 'all', workIn)
-    return exchanges.map(exchange => exchangeHit(exchange, workIn(exchange)))
+    const passages = conclusionsIn(file, partitions, span, limit)
+    const exchanges = chooseExchanges(passages, isShown, topK, span === ALL_TIME ? 'latest' : 'all', workIn)
+    return exchanges.map(exchange => ({
+      ...exchangeHit(exchange, workIn(exchange)),
+      why: span === ALL_TIME ? say.latestWork() : say.period(),
+    }))
   }
 
   const dated = period ? hitsIn(period) : []

@@ -1,6 +1,6 @@
 // Reads the conclusions as one index for each project, so that no project's words change another's scores.
 import type { Connection } from '@dsh-mind/shared/storage/sqlite-store'
-import { type Passage, type PassageIndex, partitionOf } from '../core/search/types.ts'
+import { type Passage, type PassageIndex, SLOTS_PER_PARTITION, slotsIn } from '../core/search/types.ts'
 import type { Scope } from '../core/types.ts'
 
 interface Partition {
@@ -37,6 +37,18 @@ export function loadConclusions(file: Connection, slots: number[]): Passage[] {
     .map(passageOf)
 }
 
+function newestIn(file: Connection, partition: number, match: string, limit: number): number[] {
+  // FTS5 narrows its scan only by integers, and a number would be bound as a float.
+  const range = [partition, partition + 1].map(each => BigInt(each * SLOTS_PER_PARTITION))
+  return file
+    .sql<number>(
+      'SELECT rowid FROM conclusion_index WHERE conclusion_index MATCH ? AND rowid >= ? AND rowid < ? ORDER BY rowid DESC LIMIT ?',
+    )
+    .pluck()
+    .all(match, ...range, limit)
+    .reverse()
+}
+
 export interface Indexes {
   home: ProjectIndex
   /** The user's other projects, unless the scope shuts them out. */
@@ -46,14 +58,14 @@ export interface Indexes {
 export function openIndexes(file: Connection, scope: Scope): Indexes {
   const all = file
     .sql<Partition>(
-      'SELECT id, project_id AS projectId, unplaced, size FROM partitions WHERE @userId IS NULL OR user_id = @userId',
+      'SELECT id, project_id AS projectId, unplaced, size FROM partitions WHERE @userId IS NULL OR user_id = @userId ORDER BY id',
     )
     .all({ userId: scope.userId ?? null })
   const isHome = ({ projectId, unplaced }: Partition): boolean =>
     scope.projectIds.includes(projectId) || (unplaced === 1 && !scope.perProject)
 
-  const postings = new Map<string, Map<number, number[]>>()
-  function postingsOf(term: string): Map<number, number[]> {
+  const postings = new Map<string, number[]>()
+  function postingsOf(term: string): number[] {
     let found = postings.get(term)
     if (found) return found
     // One JSON value crosses into JavaScript far faster than thousands of rows.
@@ -61,7 +73,7 @@ export function openIndexes(file: Connection, scope: Scope): Indexes {
       .sql<string>('SELECT json_group_array(rowid) FROM conclusion_index WHERE conclusion_index MATCH ?')
       .pluck()
       .get(quoted(term))
-    postings.set(term, (found = Map.groupBy(JSON.parse(json ?? '[]') as number[], partitionOf)))
+    postings.set(term, (found = JSON.parse(json ?? '[]') as number[]))
     return found
   }
 
@@ -69,7 +81,9 @@ export function openIndexes(file: Connection, scope: Scope): Indexes {
     partitions: partitions.map(({ id }) => id),
     projectId: partitions[0]?.projectId,
     size: partitions.reduce((sum, { size }) => sum + size, 0),
-    slotsWith: term => ([] as number[]).concat(...partitions.map(({ id }) => postingsOf(term).get(id) ?? [])),
+    slotsWith: term => ([] as number[]).concat(...partitions.map(({ id }) => slotsIn(postingsOf(term), id))),
+    marked: (term, mark, limit) =>
+      partitions.flatMap(({ id }) => newestIn(file, id, `${quoted(term)} AND ${mark}`, limit)),
     load: slots => loadConclusions(file, slots),
   })
   const others = Map.groupBy(scope.perProject ? [] : all.filter(each => !isHome(each)), each => each.projectId)

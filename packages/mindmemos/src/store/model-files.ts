@@ -4,7 +4,8 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import { expandHome, makePrivateFolder } from '@dsh-mind/shared/storage/paths'
-import { messageOf } from '@dsh-mind/shared/text/errors'
+import { PhraseError, phraseOf } from '@dsh-mind/shared/messages/phrase'
+import { say } from '../messages/recall.ts'
 
 export const DEFAULT_MODEL = 'sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2'
 
@@ -68,8 +69,8 @@ export function filesIn(folder: string): ModelFiles | undefined {
   return weights && fs.existsSync(tokenizer) ? { weights, tokenizer, id: idOf(weights) } : undefined
 }
 
-export const describeMissing = (folder: string): string =>
-  `${folder} has no model; it needs ${TOKENIZER} and one of ${WEIGHTS.join(', ')}`
+export const noModelIn = (folder: string): Error =>
+  new PhraseError(say.noModelIn({ folder, weights: WEIGHTS.join(', ') }))
 
 async function firstFound(base: string, names: string[], signal: AbortSignal) {
   for (const name of names) {
@@ -77,9 +78,9 @@ async function firstFound(base: string, names: string[], signal: AbortSignal) {
     const { ok, body, status, headers } = response
     if (ok && body) return { name, body, size: Number(headers.get('content-length')) }
     await body?.cancel()
-    if (status !== 404) throw new Error(`the hub answered HTTP ${status}`)
+    if (status !== 404) throw new PhraseError(say.hubStatus({ status }))
   }
-  throw new Error(`the hub has no ${names.join(' or ')} for it`)
+  throw new PhraseError(say.hubLacks({ files: names.join(', ') }))
 }
 
 /** A file gets its name only when it is whole, so a download that is cut off leaves nothing that looks like a model. */
@@ -91,7 +92,10 @@ export async function download(
 ): Promise<void> {
   const endpoint = (process.env.HF_ENDPOINT || 'https://huggingface.co').replace(/\/+$/, '')
   const stop = new AbortController()
-  const silence = setTimeout(() => stop.abort(new Error(`no data for ${SILENCE_LIMIT_MS / 1000} s`)), SILENCE_LIMIT_MS)
+  const silence = setTimeout(
+    () => stop.abort(new PhraseError(say.hubSilent({ seconds: SILENCE_LIMIT_MS / 1000 }))),
+    SILENCE_LIMIT_MS,
+  )
   const signal = AbortSignal.any([cancel, stop.signal])
   const partial = path.join(folder, `${randomUUID()}.partial`)
   try {
@@ -102,7 +106,7 @@ export async function download(
     async function* counted(chunks: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
       for await (const chunk of chunks) {
         done += chunk.length
-        if (Math.max(done, total) > MAX_FILE_BYTES) throw new Error('it is larger than the limit of 1 GB')
+        if (Math.max(done, total) > MAX_FILE_BYTES) throw new PhraseError(say.tooLarge())
         silence.refresh()
         onProgress(done, Math.max(done, total))
         yield chunk
@@ -117,7 +121,7 @@ export async function download(
     cancel.throwIfAborted()
     const cause = error instanceof Error && error.cause ? error.cause : error
     const host = URL.parse(endpoint)?.host ?? endpoint
-    throw new Error(`${name} did not download from ${host}: ${messageOf(cause)}. HF_ENDPOINT can name a mirror`, {
+    throw new PhraseError(say.downloadFailed({ name, host, problem: phraseOf(cause) }), {
       cause: error,
     })
   } finally {

@@ -6,21 +6,20 @@ import { passageId } from '../ids.ts'
 import { cue } from '../search/language.ts'
 import { withoutColours } from '../search/passages.ts'
 import { sentencesOf } from '../search/questions.ts'
-import { distinctTerms } from '../search/terms.ts'
 import { isSameMessage, type Passage } from '../search/types.ts'
 import type { Hit, TurnWork } from '../types.ts'
 import { localDate, localTime } from './dates.ts'
 import { resumeIntentOf } from './intent.ts'
 
 const LEFT_TO_DO = cue('leftToDo')
+const GO_ON = cue('goOn')
+const SMALL_TALK = cue('smallTalk')
 const REQUEST_TOKENS = 45
 const ANSWER_TOKENS = 60
 const LEFT_TOKENS = 60
 const MAX_FILES = 8
 /** A last session with fewer turns than this may have been an aside, so the one before is told too. */
 const FULL_SESSION_TURNS = 2
-/** An answer this short to "ok" or "thanks" reports no work. */
-const SMALL_TALK_CHARS = 80
 
 /** A request with its last answer. Each is a whole message. */
 export interface Exchange {
@@ -48,18 +47,15 @@ function exchangesOf(session: Passage[]): Exchange[] {
 function isWork(exchange: Exchange, workOf: (exchange: Exchange) => TurnWork): boolean {
   const { request, answer } = exchange
   if (!answer) return request.seq !== null
-  const isVague = request.text.length < SMALL_TALK_CHARS && !distinctTerms(request.text).some(term => term.specific)
-  const isSmallTalk =
-    isVague &&
-    !distinctTerms(answer.text.slice(0, SMALL_TALK_CHARS)).some(term => term.specific) &&
-    answer.text.length < SMALL_TALK_CHARS
-  const onlyLooksBack = resumeIntentOf(request.text)?.isBare && !cue('goOn').test(request.text)
+  const isSmallTalk = SMALL_TALK.test(toSimplified(request.text))
+  const onlyLooksBack = resumeIntentOf(request.text)?.isBare && !GO_ON.test(request.text)
   return !(isSmallTalk || onlyLooksBack) || workOf(exchange).files.length > 0
 }
 
 /** At most `count` exchanges, newest first: of each session its two ends, and then back from its end. */
 export function chooseExchanges(
   passages: Passage[],
+  isShown: (exchange: Exchange) => boolean,
   count: number,
   span: 'latest' | 'all',
   workOf: (exchange: Exchange) => TurnWork,
@@ -69,7 +65,7 @@ export function chooseExchanges(
   const placeOf = ({ request }: Exchange): number => order.get(request.id) ?? 0
   let sessions = Array.from(Map.groupBy(said, ({ sessionId }) => sessionId).values(), session =>
     exchangesOf(session)
-      .filter(exchange => isWork(exchange, workOf))
+      .filter(exchange => isShown(exchange) && isWork(exchange, workOf))
       .reverse(),
   )
     .filter(session => session.length > 0)
@@ -114,8 +110,10 @@ export function exchangeHit({ request, answer }: Exchange, { files, branch, todo
   return {
     id: passageId(request.id),
     memory: lines.filter(Boolean).join('\n'),
-    isTurn: true,
+    kind: 'turn',
+    sessionId: request.sessionId,
     date: localDate(request.timestamp),
-    role: `turn at ${localTime(request.timestamp)}${branch ? ` on branch ${oneLine(branch)}` : ''}`,
+    time: localTime(request.timestamp),
+    branch,
   }
 }

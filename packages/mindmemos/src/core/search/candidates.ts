@@ -1,6 +1,6 @@
 // Picks the passages worth scoring, from the index alone.
 import type { QueryTerm } from './terms.ts'
-import type { PassageIndex, WeightedTerm } from './types.ts'
+import { type PassageIndex, slotsIn, type WeightedTerm } from './types.ts'
 
 const MAX_TERMS = 40
 const GENERIC_WEIGHT = 0.5
@@ -15,10 +15,8 @@ export function chooseTerms(terms: QueryTerm[]): QueryTerm[] {
   return specific.length <= MAX_TERMS ? specific : [...specific.slice(0, half), ...specific.slice(-half)]
 }
 
-export function weightOf({ specific }: QueryTerm, count: number, size: number): number {
-  const rarity = Math.log(1 + (size - count + 0.5) / (count + 0.5))
-  return rarity * (specific ? 1 : GENERIC_WEIGHT)
-}
+export const weightOf = ({ specific }: QueryTerm, count: number, size: number): number =>
+  Math.log(1 + (size - count + 0.5) / (count + 0.5)) * (specific ? 1 : GENERIC_WEIGHT)
 
 /** The query's terms that the index knows, each weighed by its rarity there. */
 export function weighTerms(index: PassageIndex, asked: QueryTerm[]): WeightedTerm[] {
@@ -28,16 +26,29 @@ export function weighTerms(index: PassageIndex, asked: QueryTerm[]): WeightedTer
   })
 }
 
-/** Slots, the best and then the newest first. */
-export function roughRanking(terms: WeightedTerm[]): number[] {
-  const sums = new Map<number, number>()
-  const sumOf = (slot: number): number => sums.get(slot) ?? 0
-  for (const { slots, weight } of terms) for (const slot of slots) sums.set(slot, sumOf(slot) + weight)
-  const withNeighbour = ([slot, sum]: [number, number]) => ({
-    slot,
-    score: sum + NEIGHBOUR_SHARE * Math.max(sumOf(slot - 1), sumOf(slot + 1)),
-  })
-  return Array.from(sums, withNeighbour)
-    .sort((a, b) => b.score - a.score || b.slot - a.slot)
-    .map(({ slot }) => slot)
+function bestIn(partition: number, terms: WeightedTerm[], limit: number): { slot: number; score: number }[] {
+  const lists = terms.map(({ slots, weight }) => ({ slots: slotsIn(slots, partition), weight }))
+  const ends = lists.flatMap(({ slots }) => [...slots.slice(0, 1), ...slots.slice(-1)])
+  if (ends.length === 0) return []
+  const base = Math.min(...ends) - 1
+  const sums = new Float32Array(Math.max(...ends) - base + 2)
+  const sumAt = (at: number): number => sums[at] as number
+  const places: number[] = []
+  for (const { slots, weight } of lists) {
+    for (const slot of slots) {
+      if (sumAt(slot - base) === 0) places.push(slot - base)
+      sums[slot - base] = sumAt(slot - base) + weight
+    }
+  }
+  const scoreAt = (at: number): number => sumAt(at) + NEIGHBOUR_SHARE * Math.max(sumAt(at - 1), sumAt(at + 1))
+  const cutOff = new Float64Array(places.map(scoreAt)).sort().at(-limit) ?? 0
+  return places.filter(at => scoreAt(at) >= cutOff).map(at => ({ slot: at + base, score: scoreAt(at) }))
 }
+
+/** Slots, the best and then the newest first. */
+export const roughRanking = ({ partitions }: PassageIndex, terms: WeightedTerm[], limit: number): number[] =>
+  partitions
+    .flatMap(partition => bestIn(partition, terms, limit))
+    .sort((a, b) => b.score - a.score || b.slot - a.slot)
+    .slice(0, limit)
+    .map(({ slot }) => slot)

@@ -110,6 +110,16 @@ export const EN: Language = {
     'carry on',
     'pick one',
   ),
+  smallTalk: pattern(
+    /^(?:(?:ok|great|nice|cool)\W{1,3})?(?:thanks|thank you|hi|hey|hello|bye|good (?:morning|night))\b[\w ,']{0,25}\W{0,3}$/,
+    'ok, thanks a lot!',
+    'hide the list',
+  ),
+  dateWord: pattern(
+    /\d[-/.]\d|days?\b|week|month|night|morning|afternoon|evening|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|mon|tue|wed|thu|fri)/,
+    ['on sunday', '3 oct'],
+    'fix port 80',
+  ),
   lastSession: pattern(/\b(?:last|previous) (?:time|session|conversation|chat)\b/, 'last time', 'last line'),
   leftToDo: pattern(
     /\b(?:next steps?|next up|next:|still (?:to|need|open|fail|miss)|remain(?:s|ing)|left(?: to do|:)|to-?do|not (?:yet|done)|haven't|follow-up|outstanding)/,

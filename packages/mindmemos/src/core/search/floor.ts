@@ -2,7 +2,7 @@
 import { tokensOf } from '../banner.ts'
 import { isUserStatement } from './questions.ts'
 import type { Reading } from './reading.ts'
-import type { QueryTerm } from './terms.ts'
+import { MARKS, type QueryTerm } from './terms.ts'
 import { weightOf } from './candidates.ts'
 import { type Match, type PassageIndex, SHORT_CHARS, type WeightedTerm } from './types.ts'
 
@@ -18,7 +18,7 @@ const SLOPE_PER_DECADE = 0.11
 const LENGTH_EXPONENT = 0.65
 const CHANCES_PER_PASSAGE = 50
 /** The share of its weight that a prompt for work must have in common with a long passage. */
-const WORK_COVERAGE = 0.16
+const WORK_COVERAGE = 0.2
 // For `isShortFact`.
 const SHORT_QUERY_MASS = 3.5
 const SHORT_STATEMENT_TOKENS = 20
@@ -40,7 +40,7 @@ function evidenceNeeded(queryMass: number, passages: number): number {
   return BASE_EVIDENCE + slope * queryMass ** LENGTH_EXPONENT
 }
 
-export function floorFor(reading: Reading, index: PassageIndex, statements: Set<number>): (match: Match) => boolean {
+export function floorFor(reading: Reading, index: PassageIndex): (match: Match) => boolean {
   const storeSize = index.size
   const subject = reading.terms.filter(term => term.specific)
   const subjectWeight = sum(
@@ -56,7 +56,8 @@ export function floorFor(reading: Reading, index: PassageIndex, statements: Set<
   }
 
   // The agent's repeats are not counted, so they cannot hide a fact by making its words common.
-  const isRare = ({ slots }: WeightedTerm): boolean => slots.filter(slot => statements.has(slot)).length <= RARE_COUNT
+  const isRare = ({ term }: WeightedTerm): boolean =>
+    index.marked(term, MARKS.userStatement, RARE_COUNT + 1).length <= RARE_COUNT
 
   /** A fact told in a few words has few to share, so one rare word is enough: "I am a vegetarian." */
   const isShortFact = ({ passage }: Match, own: WeightedTerm[]): boolean =>

@@ -1,4 +1,5 @@
 // Turns what a search found into hits.
+import { say } from '../../messages/recall.ts'
 import { passageId } from '../ids.ts'
 import { localDate } from '../resume/dates.ts'
 import { isToolWork } from '../turn.ts'
@@ -9,16 +10,16 @@ import { termsHeld } from './floor.ts'
 import { withoutColours } from './passages.ts'
 import { revisingSentences } from './revisions.ts'
 import type { Found } from './search.ts'
-import { indexTerms } from './terms.ts'
+import { indexTerms, type QueryTerm } from './terms.ts'
 import type { Passage } from './types.ts'
 
 const EXCERPT_TOKENS = 140
 const WORK_TOKENS = 200
 const MAX_ABOUT_WORDS = 8
 
-function hitOf({ id, text, role, isNote, timestamp }: Passage): Hit {
-  const author = isNote && role === 'assistant' ? 'note saved by the agent' : role
-  return { id: passageId(id), memory: withoutColours(text), role: author, date: localDate(timestamp) }
+function hitOf({ id, text, role, isNote, timestamp, sessionId }: Passage): Hit {
+  const hit = { id: passageId(id), memory: withoutColours(text), role, date: localDate(timestamp), sessionId }
+  return isNote && role === 'assistant' ? { ...hit, kind: 'agentNote' } : hit
 }
 
 function excerptOf(match: Found, text: string): string {
@@ -36,14 +37,18 @@ export function conclusionHit(match: Found): Hit {
   const excerpt = excerptOf(match, hit.memory)
   // "Frankfurt." and "Correction: 6543" mean nothing alone, so they get the query's words that led to them.
   const standsAlone = match.own.some(({ term, specific }) => specific && match.passage.terms.includes(term))
-  const words = standsAlone ? [] : [...new Set(termsHeld(match).map(({ word }) => word))].slice(0, MAX_ABOUT_WORDS)
-  return { ...hit, ...(excerpt !== hit.memory && { excerpt }), ...(words.length > 0 && { about: words.join(' ') }) }
+  const held = termsHeld(match)
+  const words = [...new Set(held.map(({ word }) => word))].slice(0, MAX_ABOUT_WORDS).join(' ')
+  const isByMeaning = match.likeness && held.filter(term => term.specific).length < 2
+  const why = match.revises ? say.revises() : isByMeaning ? say.meaning() : say.words({ words })
+  return { ...hit, why, ...(excerpt !== hit.memory && { excerpt }), ...(!standsAlone && words && { about: words }) }
 }
 
-export function workHit(passage: Passage, terms: string[]): Hit {
+export function workHit(passage: Passage, terms: QueryTerm[]): Hit {
+  const words = [...new Set(terms.filter(({ term }) => passage.terms.includes(term)).map(({ word }) => word))].join(' ')
   const hit = hitOf(passage)
-  const weights = terms.map(term => ({ term, weight: 1 }))
+  const weights = terms.map(({ term }) => ({ term, weight: 1 }))
   const isProse = !isToolWork({ ...passage, content: passage.text })
-  const role = isProse && passage.role === 'assistant' ? 'assistant, in mid-turn' : hit.role
-  return { ...hit, role, excerpt: matchingPart(hit.memory, weights, WORK_TOKENS) }
+  const kind = isProse && passage.role === 'assistant' ? 'midTurn' : hit.kind
+  return { ...hit, kind, why: say.words({ words }), excerpt: matchingPart(hit.memory, weights, WORK_TOKENS) }
 }

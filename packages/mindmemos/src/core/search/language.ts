@@ -45,6 +45,10 @@ interface Cues {
   /** Tells the agent to go on. */
   goOn: RegExp
   lastSession: RegExp
+  /** A whole message that is a greeting, thanks or a goodbye. */
+  smallTalk: RegExp
+  /** A word that a date needs. The date library reads only prompts that have one. */
+  dateWord: RegExp
   /** The part of an answer that says what is not done yet. */
   leftToDo: RegExp
 }

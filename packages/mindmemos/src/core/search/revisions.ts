@@ -18,9 +18,9 @@ const PROPER_NAME = pattern(/\d{3}|^\p{Lu}\p{Ll}{2}|\p{Ll}\p{Lu}|_/u, ['5433', '
 
 /** A word names one thing, such as the old value, when at most this many statements of the user hold it. */
 const MAX_STATEMENTS_WITH_NAME = 6
-/** A retraction comes this many passages after its object at most: the agent's reply lies between. */
-const RETRACTION_REACH = 3
-const MAX_CANDIDATES = 20
+/** The user's next message comes this many passages later at most: the agent's reply lies between. */
+const NEXT_REACH = 3
+const MAX_CANDIDATES = 5
 
 export const revisingSentences = (text: string): string[] =>
   sentencesOf(toSimplified(text)).filter(
@@ -59,25 +59,24 @@ export interface Claim {
 
 /** Gives the newest passage that revises a claim. */
 export function revisionFinder(index: PassageIndex): (claim: Claim) => Passage | undefined {
-  const revisions = new Set(index.slotsWith(MARKS.revision))
-  if (revisions.size === 0) return () => undefined
-  const statements = new Set(index.slotsWith(MARKS.userStatement))
   // The agent's repeats are not counted, so they cannot make the old value a common word.
   const isName = ({ term, specific }: QueryTerm): boolean =>
     (specific || /^\d\d/.test(term)) &&
     term.length > 1 &&
-    index.slotsWith(term).filter(slot => statements.has(slot)).length <= MAX_STATEMENTS_WITH_NAME
+    index.marked(term, MARKS.userStatement, MAX_STATEMENTS_WITH_NAME + 1).length <= MAX_STATEMENTS_WITH_NAME
 
   return ({ passage: older, text, held }) => {
     const topic = held.flatMap(({ term, specific }) => (specific ? term : []))
     const names = distinctTerms(text.replace(EVERY_REVERSAL, ' ')).filter(isName)
-    const following = Array.from({ length: RETRACTION_REACH }, (_, step) => older.slot + step + 1)
+    const next = index
+      .load(Array.from({ length: NEXT_REACH }, (_, step) => older.slot + step + 1))
+      .find(other => other.sessionId === older.sessionId && isUserStatement(other) && !isSameMessage(other, older))
 
     function revises(newer: Passage): boolean {
       if (isSameMessage(newer, older) || newestFirst(newer, older) > 0) return false
       // The agent's reply to a correction only repeats it.
       if (newer.role === 'assistant' && !newer.isNote && older.role !== 'assistant') return false
-      const isNext = newer.sessionId === older.sessionId && following.includes(newer.slot) && isNextOfUser(newer)
+      const isNext = newer.id === next?.id
       return revisingSentences(newer.text).some(sentence => {
         if (isNext && older.role !== 'assistant' && RETRACTION.test(sentence)) return true
         if (sentence.split(CLAUSE_END).some(clause => changesValue(clause, older, topic))) return true
@@ -92,19 +91,10 @@ export function revisionFinder(index: PassageIndex): (claim: Claim) => Passage |
         return topic.filter(term => terms.includes(term)).length > Math.max(1, topic.length / 2)
       })
     }
-    const isNextOfUser = (newer: Passage): boolean =>
-      isUserStatement(newer) && !following.some(slot => slot < newer.slot && statements.has(slot))
 
-    const sharing = [...new Set([...names, ...held].map(({ term }) => term))].map(term =>
-      index.slotsWith(term).filter(slot => revisions.has(slot)),
+    const sharing = new Set(
+      [...names, ...held].flatMap(({ term }) => index.marked(term, MARKS.revision, MAX_CANDIDATES)),
     )
-    const slots = [
-      ...sharing.flatMap(each => each.slice(-MAX_CANDIDATES)),
-      ...following.filter(slot => revisions.has(slot)),
-    ]
-    return index
-      .load([...new Set(slots)])
-      .sort(newestFirst)
-      .find(revises)
+    return [...index.load([...sharing]), ...(next ? [next] : [])].sort(newestFirst).find(revises)
   }
 }

@@ -13,6 +13,7 @@ import { type IsHidden, type Likeness, type Match, type PassageIndex, partitionO
 const POOL_SIZE = 40
 /** The user's own statements get these places too, so that the agent's repeats cannot crowd them out. */
 const STATEMENT_POOL_SIZE = 15
+const MAX_STATEMENT_PLACES = 100
 const ALIKE_POOL_SIZE = 20
 /** This session's own talk matches best and is hidden, so the pool is filled from as far down as this. */
 const MAX_POOL_DEPTH = 800
@@ -30,17 +31,21 @@ export interface Search {
 /** What to show, best first. `revises` marks a passage that is there for correcting the one after it. */
 export type Found = Match & { revises?: true }
 
-function gather(index: PassageIndex, search: Search, statements: Set<number>): Match[] {
+function gather(index: PassageIndex, search: Search): Match[] {
   const { reading, topK, isHidden, alike = new Map<number, Likeness>() } = search
   const terms = weighTerms(index, reading.terms)
-  const ranking = roughRanking(terms)
+  const ranking = roughRanking(index, terms, MAX_POOL_DEPTH)
   const isUsable = (match: Match): boolean =>
     !isHidden?.(match.passage) && (reading.literal || !isEarlierAsking(match, reading.text))
   const size = POOL_SIZE + 2 * topK
   const closest = [...alike.keys()]
     .filter(slot => index.partitions.includes(partitionOf(slot)))
     .slice(0, ALIKE_POOL_SIZE)
-  const extra = [...ranking.filter(slot => statements.has(slot)).slice(0, STATEMENT_POOL_SIZE), ...closest]
+  const inStatements = terms.map(term => ({
+    ...term,
+    slots: term.specific ? index.marked(term.term, MARKS.userStatement, MAX_STATEMENT_PLACES) : [],
+  }))
+  const extra = [...roughRanking(index, inStatements, STATEMENT_POOL_SIZE), ...closest]
   const found = new Map<number, Match>()
   for (let from = 0; from < MAX_POOL_DEPTH; from += size) {
     const scored = scorePool(index, [...ranking.slice(from, from + size), ...(from === 0 ? extra : [])], terms)
@@ -88,7 +93,6 @@ function withRevisions(index: PassageIndex, shown: Match[], { topK, isHidden }: 
 export function searchIndex(index: PassageIndex, search: Search): Found[] {
   const { reading } = search
   if (index.size === 0 || !reading.terms.some(term => term.specific)) return []
-  const statements = new Set(index.slotsWith(MARKS.userStatement))
-  const shown = selectMatches(gather(index, search, statements), reading, floorFor(reading, index, statements))
+  const shown = selectMatches(gather(index, search), reading, floorFor(reading, index))
   return shown.length > 0 ? withRevisions(index, shown, search) : []
 }

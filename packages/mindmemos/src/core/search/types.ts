@@ -7,6 +7,23 @@ export const SLOTS_PER_PARTITION = 2 ** 32
 
 export const partitionOf = (slot: number): number => Math.floor(slot / SLOTS_PER_PARTITION)
 
+function firstFrom(slots: number[], slot: number): number {
+  let [low, high] = [0, slots.length]
+  while (low < high) {
+    const middle = (low + high) >> 1
+    if ((slots[middle] as number) < slot) low = middle + 1
+    else high = middle
+  }
+  return low
+}
+
+/** Of some slots in rising order, those of one partition. */
+export const slotsIn = (slots: number[], partition: number): number[] =>
+  slots.slice(
+    firstFrom(slots, partition * SLOTS_PER_PARTITION),
+    firstFrom(slots, (partition + 1) * SLOTS_PER_PARTITION),
+  )
+
 /** A message, or a slice of a long one. */
 export interface Passage {
   id: number
@@ -31,7 +48,10 @@ export type IsHidden = (passage: Passage) => boolean
 export interface PassageIndex {
   partitions: number[]
   size: number
+  /** Slots are in rising order. */
   slotsWith(term: string): number[]
+  /** The newest slots that have both a term and one of `MARKS`: up to `limit` of each partition. */
+  marked(term: string, mark: string, limit: number): number[]
   load(slots: number[]): Passage[]
 }
 

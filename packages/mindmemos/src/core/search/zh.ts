@@ -43,6 +43,12 @@ export const ZH: Language = {
   ),
   whereWeWere: pattern(regex`${[HOW_FAR, WHAT_WAS_DONE, WHAT_IS_LEFT]}`, ['做到哪了', '干了啥', '还剩什么'], '在哪里'),
   goOn: pattern(/继续|接着/, '接着做', '连接'),
+  smallTalk: pattern(
+    /^(?:好的?[，,]?)?(?:谢谢|多谢|你好|再见|辛苦了)[你啦了]?[！。!~]{0,3}$/,
+    '好的，谢谢！',
+    '谢谢，再改一下',
+  ),
+  dateWord: pattern(/[天日周月晚午早]|星期|礼拜/, '昨天', '端口'),
   lastSession: pattern(/上一?[次回]|上一?个(?:会话|对话)/, '上次', '这次'),
   leftToDo: pattern(/下一步|接下来|后续|待办|剩[下余]|还[没需要差剩]|尚未|未完成/, '还没写文档', '写完了'),
 }
