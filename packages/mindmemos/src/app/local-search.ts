@@ -5,12 +5,14 @@ import { blend } from '../core/search/vectors.ts'
 import { say } from '../messages/recall.ts'
 import { localRetriever } from '../retrievers/local.ts'
 import { type Closest, createMeaning } from '../retrievers/meaning.ts'
-import type { Retriever } from '../retrievers/retriever.ts'
+import type { Request, Retriever } from '../retrievers/retriever.ts'
 import type { Deps } from './deps.ts'
 import { createIndexer } from './indexer.ts'
 import { createModel, type Model } from './model.ts'
 
 const RETRY_MS = 5000
+/** A person who searches would rather wait for the model to load. */
+const PERSON_WAIT_MS = 10_000
 /** Indexing a large store by meaning takes hours. It stops at unload, and goes on at the next start. */
 const INDEXING_LIMIT_MS = 7 * 86_400_000
 
@@ -62,11 +64,14 @@ export function createLocalSearch(deps: Deps, isLocal: boolean): LocalIndex & { 
       : undefined
   }
 
-  async function prepare(probes: Probe[], signal: AbortSignal): Promise<Closest | undefined> {
+  async function prepare(probes: Probe[], { signal, query }: Request): Promise<Closest | undefined> {
     const done = new AbortController()
-    const ready = Promise.all([closestTo(probes), indexer.words()])
+    const waitFor = (ms: number) => sleep(ms, undefined, { signal: AbortSignal.any([signal, done.signal]) })
     try {
-      const late = sleep(options.recallTimeoutMs, undefined, { signal: AbortSignal.any([signal, done.signal]) })
+      // The bin has no background, so its search first embeds the newest of what is waiting.
+      if (query.literal && !isStarted) await Promise.race([indexer.all().catch(() => {}), waitFor(PERSON_WAIT_MS)])
+      const ready = Promise.all([closestTo(probes), indexer.words()])
+      const late = waitFor(Math.max(options.recallTimeoutMs, query.literal ? PERSON_WAIT_MS : 0))
       return (await Promise.race([ready.catch(() => undefined), late]))?.[0]
     } finally {
       done.abort()

@@ -12,13 +12,13 @@ import { openIndexes } from '../store/conclusion-index.ts'
 import { bySubject, type Sources } from './by-subject.ts'
 import type { Closest } from './meaning.ts'
 import { recentWork } from './recent-work.ts'
-import type { Retriever } from './retriever.ts'
+import type { Request, Retriever } from './retriever.ts'
 
 export interface LocalDeps extends Pick<Sources, 'nameOf'> {
   /** Runs `work` on one snapshot of the file. Undefined when the file cannot be read. */
   read(work: (file: Connection) => Hit[]): Hit[] | undefined
   /** Waits, within a deadline, for the indexes. With probes, also for the model, if there is one. */
-  prepare(probes: Probe[], signal: AbortSignal): Promise<Closest | undefined>
+  prepare(probes: Probe[], request: Request): Promise<Closest | undefined>
   /** False when turns leave the file for a server, so that it cannot tell what the latest work was. */
   keepsAllTurns: boolean
 }
@@ -36,14 +36,14 @@ async function periodOf({ text }: Query): Promise<Period | undefined> {
 
 export function localRetriever(deps: LocalDeps): Retriever {
   return async request => {
-    const { query, scope, signal } = request
+    const { query, scope } = request
     const period = await periodOf(query)
     const asked = deps.keepsAllTurns ? resumeIntentOf(query.text, period) : undefined
     // In a session that is under way, "continue" and "what is left?" are about that session. In a search, "resume" is a word.
     const applies = query.unasked ? asked?.looksBack || !query.isUnderWay : asked?.asks
     const intent = applies ? asked : undefined
     const reading = readQuery(query, period)
-    const closest = await deps.prepare(asked?.isBare ? [] : probesOf(wholeQuery(query), reading), signal)
+    const closest = await deps.prepare(asked?.isBare ? [] : probesOf(wholeQuery(query), reading), request)
 
     function search(file: Connection): Hit[] {
       const indexes = openIndexes(file, scope)
