@@ -1,22 +1,33 @@
 // What a person can do. The slash command, the bin and the page all call these.
 import type { PauseSubject, PeerRecord } from '@dsh-mind/shared/host/peers'
-import { messageOf } from '@dsh-mind/shared/text/errors'
+import { joined, type Language, PhraseError, phraseOf } from '@dsh-mind/shared/messages/phrase'
 import { excerpt } from '@dsh-mind/shared/text/excerpt'
 import type { ProjectMove } from '@dsh-mind/shared/verbs/move-verb'
 import type { Origin } from '@dsh-mind/shared/verbs/verb'
-import { explain } from '../core/advice.ts'
+import { explainChange } from '../core/advice.ts'
 import { forDisplay } from '../core/banner.ts'
 import { isBlank, maskAndClip } from '../core/clean.ts'
 import { holding } from '../core/copies.ts'
 import { readId } from '../core/ids.ts'
 import { cleanQuery } from '../core/query.ts'
-import type { Checkup, Erasure, ImportReport, Listing, QueueCounts, SearchResult, Status } from '../core/types.ts'
+import type {
+  Checkup,
+  Erasure,
+  ImportReport,
+  Listing,
+  Places,
+  QueueCounts,
+  SearchResult,
+  SettingFiles,
+  Status,
+} from '../core/types.ts'
+import { faults } from '../messages/faults.ts'
 import { createPace } from '../store/pace.ts'
 import type { Caller } from './deps.ts'
 import type { Engine } from './engine.ts'
 import { type ExportFormat, exportTurns } from './export.ts'
 import { carryOut, planForget, type Selection } from './forget.ts'
-import { listMessages, type Narrowing } from './listing.ts'
+import { listMessages, listPlaces, type Narrowing } from './listing.ts'
 import type { Model } from './model.ts'
 import { noteHeldTurns } from './notices.ts'
 
@@ -32,7 +43,13 @@ export interface Actions {
   perProject: boolean
   hasServer: boolean
   model: Model
-  status(session?: PauseSubject): Promise<Status>
+  settingFiles(): SettingFiles
+  status(session?: PauseSubject, language?: Language): Promise<Status>
+  places(project?: string, currentFolder?: string): Promise<Places>
+  /** Empty for a memory on the server. */
+  placeOf(id: string): { project?: string; session?: string }
+  latestProject(): string | undefined
+  isPaused(session: PauseSubject): boolean
   search(text: string, caller: Caller, topK?: number): Promise<SearchResult>
   /** What the user or the agent said that holds any of the words. */
   mentioning(words: string[], project: string | undefined, limit: number): Promise<PeerRecord[]>
@@ -59,11 +76,11 @@ export interface Actions {
 }
 
 function checkNote(verb: string, text: string, maxChars = MAX_NOTE_CHARS): void {
-  if (text.length > maxChars) throw new Error(`a note can have ${maxChars} characters at most, not ${text.length}`)
-  if (isBlank(text)) throw new Error(`${verb} needs the text to keep`)
+  if (text.length > maxChars) throw new PhraseError(faults.noteTooLong({ most: maxChars, n: text.length }))
+  if (isBlank(text)) throw new PhraseError(faults.needsText({ verb }))
 }
 
-async function status(engine: Engine, session?: PauseSubject): Promise<Status> {
+async function status(engine: Engine, session?: PauseSubject, language?: Language): Promise<Status> {
   const { options, log, file, health, recall } = engine
   const counted = await file.browser.count().catch((error: unknown) => health.fileFailed(error))
   const fromFile = health.withFile(() => {
@@ -74,7 +91,8 @@ async function status(engine: Engine, session?: PauseSubject): Promise<Status> {
       messages: counted.messages,
       bytes: file.size().used,
       queue: turns.counts(Date.now()),
-      parked: turns.parked(),
+      parked: turns.listed('parked', Date.now()),
+      waiting: turns.listed('waiting', Date.now()),
       dropped: notes.latest('dropped'),
     }
     return { store, lastFault: notes.latest('fault') }
@@ -83,6 +101,7 @@ async function status(engine: Engine, session?: PauseSubject): Promise<Status> {
     ...fromFile,
     backend: options.backend,
     isLocalByDefault: engine.isLocalByDefault,
+    hasAnswered: health.hasAnswered(),
     model: recall.model.status(),
     scope: options.scope,
     userId: options.userId,
@@ -91,7 +110,7 @@ async function status(engine: Engine, session?: PauseSubject): Promise<Status> {
     limitBytes: options.maxStoreMb * 2 ** 20,
     fault: health.fault(),
     recall: recall.latest(session?.id),
-    notices: log.notices().map(({ key, text }) => ({ key, text })),
+    notices: log.notices(language).map(({ key, text }) => ({ key, text })),
   }
 }
 
@@ -121,19 +140,18 @@ async function mentioning(
 async function edit(engine: Engine, id: string, text: string): Promise<Erasure> {
   const { file, writer, remote } = engine
   const target = readId(id)
-  if (target.kind === 'turn')
-    throw new Error(`${id} is a whole turn; edit takes the id of one message, such as local-12`)
+  if (target.kind === 'turn') throw new PhraseError(faults.wholeTurn({ id }))
   if (target.kind === 'server' && remote) {
     checkNote('edit', text, MAX_SERVER_EDIT_CHARS)
     const fault = await remote.server.update(id, maskAndClip(text, MAX_SERVER_EDIT_CHARS), engine.closing)
-    if (fault) throw new Error(`editing failed: ${fault.kind === 'unknown' ? fault.detail : explain(fault)}`)
+    if (fault) throw new PhraseError(faults.editFailed({ cause: explainChange(fault, engine.settingFiles()) }))
     engine.recall.forget([id])
     return { count: 0, entries: [], problems: [] }
   }
   checkNote('edit', text)
   const plan = await planForget(engine, { ids: [id] })
   const turn = file.browser.find(id)?.turn
-  if (!turn) throw new Error(plan.problems.join('. '))
+  if (!turn) throw new PhraseError(joined(plan.problems))
   // The note is stored before the old text goes, so a fault in between loses nothing.
   const labels = { ...writer.labels({ id: turn.sessionId }, 'note'), projectId: turn.projectId }
   await writer.add(labels, [{ role: 'user', content: text, timestamp: Date.now() }], turn.state === 'kept')
@@ -142,7 +160,7 @@ async function edit(engine: Engine, id: string, text: string): Promise<Erasure> 
 
 async function doctor({ file, remote, closing }: Engine): Promise<Checkup> {
   const checkup: Checkup = {}
-  await file.whenWritable(() => file.checkWritable()).catch((error: unknown) => (checkup.storeError = messageOf(error)))
+  await file.whenWritable(() => file.checkWritable()).catch((error: unknown) => (checkup.storeError = phraseOf(error)))
   if (!remote) return checkup
   const start = performance.now()
   const { fault } = await remote.search.probe(DOCTOR_WAIT_MS, closing)
@@ -154,10 +172,7 @@ export function createActions(engine: Engine): Actions {
   const { options, file, remote, recall, writer, projects } = engine
 
   async function requeue(action: string, move: (now: number) => number | Promise<number>): Promise<number> {
-    if (!remote)
-      throw new Error(
-        `${action} needs the server, and \`backend: local\` sends nothing anywhere; set \`backend: cli\` first`,
-      )
+    if (!remote) throw new PhraseError(faults.needsServer({ verb: action }))
     const count = await file.whenWritable(() => move(Date.now()))
     noteHeldTurns(engine)
     remote.search.probeSoon()
@@ -169,7 +184,15 @@ export function createActions(engine: Engine): Actions {
     perProject: options.scope === 'project',
     hasServer: remote !== undefined,
     model: recall.model,
-    status: session => status(engine, session),
+    settingFiles: () => engine.settingFiles(),
+    status: (session, language) => status(engine, session, language),
+    places: (project, currentFolder) => listPlaces(engine, project, currentFolder),
+    latestProject: () => engine.health.withFile(() => projects.latest()),
+    isPaused: session => engine.pauses.isPaused(session),
+    placeOf(id) {
+      const turn = engine.health.withFile(() => file.browser.find(id)?.turn)
+      return turn ? { project: projects.nameOf(turn.projectId), session: turn.sessionId } : {}
+    },
     mentioning: (words, project, limit) => mentioning(engine, words, project, limit),
     list: (narrowing, limit, page) => listMessages(engine, narrowing, limit, page),
     wholeText: id => file.browser.find(id)?.message.content,

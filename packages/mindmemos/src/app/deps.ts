@@ -1,7 +1,7 @@
 import type { Log } from '@dsh-mind/shared/host/log'
 import type { Tasks } from '@dsh-mind/shared/host/tasks'
 import type { Options } from '../config.ts'
-import type { Destination } from '../core/types.ts'
+import type { Destination, SettingFiles } from '../core/types.ts'
 import type { MemoryFile } from '../store/memory-file.ts'
 import type { Projects } from '../store/projects.ts'
 import type { Health } from './health.ts'
@@ -14,6 +14,7 @@ export interface Deps {
   health: Health
   projects: Projects
   destination: Destination
+  settingFiles(): SettingFiles
   tasks: Tasks
   /** Fires on unload. */
   closing: AbortSignal

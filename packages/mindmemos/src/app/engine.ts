@@ -3,6 +3,7 @@ import type { Log } from '@dsh-mind/shared/host/log'
 import { createTasks } from '@dsh-mind/shared/host/tasks'
 import { storagePath } from '@dsh-mind/shared/storage/paths'
 import { hasNoSetUp, type Options } from '../config.ts'
+import { faults } from '../messages/faults.ts'
 import { destinationOf, wasCliEverFound } from '../server/destination.ts'
 import { createServer, type Server } from '../server/server.ts'
 import { createMemoryFile } from '../store/memory-file.ts'
@@ -15,6 +16,7 @@ import { createPauses, type FirstMessageOf, type Pauses } from './pauses.ts'
 import { createRecall, type Recaller } from './recall.ts'
 import { createServerSearch, type ServerSearch } from './server-search.ts'
 import { createSessionRecords, type SessionRecords } from './session-records.ts'
+import { settingFilesOf } from './setting-files.ts'
 import { createTurnWriter, type TurnWriter } from './turn-writer.ts'
 
 /** An add that is cut off may still have arrived, and would be sent again. So it gets a moment to finish. */
@@ -57,10 +59,21 @@ export function createEngine(given: Options, log: Log, surroundings: Surrounding
     onSetAside: message => log.notice('damaged', message),
     onReplaced: message => log.warn(message),
   })
-  const health = createHealth(log, file)
+  const settingFiles: Deps['settingFiles'] = () => settingFilesOf(destination)
+  const health = createHealth(log, file, settingFiles)
   const tasks = createTasks(log)
   const unload = new AbortController()
-  const deps: Deps = { options, log, file, health, tasks, destination, projects: file.projects, closing: unload.signal }
+  const deps: Deps = {
+    options,
+    log,
+    file,
+    health,
+    tasks,
+    destination,
+    settingFiles,
+    projects: file.projects,
+    closing: unload.signal,
+  }
   const remote = options.backend === 'cli' ? connectRemote(deps, folder) : undefined
   const writer = createTurnWriter(deps, () => (remote ? remote.outbox.wake() : recall.stored()))
   const pauses = createPauses(deps, firstMessageOf)
@@ -80,7 +93,7 @@ export function createEngine(given: Options, log: Log, surroundings: Surrounding
       recall.start()
       if (!file.exists()) return
       writer.saveUnsaved()
-      tasks.run('clearing forgotten text', SCRUB_DEADLINE_MS, async () => {
+      tasks.run(faults.scrubbing(), SCRUB_DEADLINE_MS, async () => {
         const isOwed = health.withFile(() => file.notes.latest('scrubOwed') === 'now' && !file.rewriter.isBusy())
         if (isOwed) await file.rewriter.scrub().catch(error => health.fileFailed(error))
       })

@@ -1,7 +1,8 @@
 import { type ExportedTurn, toJsonLine, toMarkdown } from '../core/export-format.ts'
+import { localTime } from '../core/reports.ts'
 import type { TurnWork } from '../core/types.ts'
 import type { Deps } from './deps.ts'
-import { filterOf, localTime, type Narrowing, onDate } from './listing.ts'
+import { filterOf, type Narrowing, onDate } from './listing.ts'
 
 export type ExportFormat = 'markdown' | 'jsonl'
 

@@ -1,10 +1,11 @@
 // Finds all that a forget takes, and erases it.
+import { joined, PhraseError, phraseOf } from '@dsh-mind/shared/messages/phrase'
 import { clip, oneLine } from '@dsh-mind/shared/text/clip'
-import { messageOf } from '@dsh-mind/shared/text/errors'
-import { explain } from '../core/advice.ts'
+import { explainChange } from '../core/advice.ts'
 import { copyOfAny, echoesOf, holding } from '../core/copies.ts'
 import { passageId, readId, turnId } from '../core/ids.ts'
 import type { Erasure, StoredMessage, StoredTurn } from '../core/types.ts'
+import { faults } from '../messages/faults.ts'
 import { createPace } from '../store/pace.ts'
 import type { Engine } from './engine.ts'
 import { entryOf, filterOf, type Narrowing } from './listing.ts'
@@ -47,15 +48,15 @@ async function planIds(engine: Engine, plan: Plan, ids: string[]): Promise<void>
   for (const id of new Set(ids)) {
     await pace()
     const target = readId(id)
-    const missing = `no memory has the id "${clip(oneLine(id), 80)}"`
+    const typed = { id: clip(oneLine(id), 80) }
     if (target.kind === 'server') {
       if (engine.remote) plan.serverIds.push(id)
-      else plan.problems.push(`${missing}; ids look like local-12, and \`search\` shows them`)
+      else plan.problems.push(faults.badId(typed))
       continue
     }
     const { turn = target.kind === 'turn' ? browser.turn(target.row) : undefined, message: said } =
       browser.find(id) ?? {}
-    if (!turn) plan.problems.push(`${missing}; it was forgotten already, or has left for the server`)
+    if (!turn) plan.problems.push(faults.goneId(typed))
     else include(engine, plan, turn, said ? [said] : turn.messages)
     if (said) texts.push(said.content)
   }
@@ -86,7 +87,7 @@ export async function planForget(engine: Engine, selection: Selection): Promise<
   const { matching, narrowing } = selection
   if (matching !== undefined) {
     if (matching.trim().length < MIN_MATCH_CHARS || matching.length > MAX_MATCH_CHARS)
-      throw new Error(`the text to match needs ${MIN_MATCH_CHARS} to ${MAX_MATCH_CHARS} characters`)
+      throw new PhraseError(faults.matchLength({ least: MIN_MATCH_CHARS, most: MAX_MATCH_CHARS }))
     plan.isForgotten = holding(matching)
   }
   for await (const turn of engine.file.browser.scan(filterOf(engine, narrowing), engine.closing)) {
@@ -133,6 +134,11 @@ async function eraseLocal(engine: Engine, plan: Plan): Promise<boolean> {
   return hasLeft
 }
 
+export function orThrow(erasure: Erasure): Erasure {
+  if (erasure.problems.length > 0) throw new PhraseError(joined(erasure.problems, 'clauses'))
+  return erasure
+}
+
 export async function carryOut(engine: Engine, plan: Plan): Promise<Erasure> {
   const { count, entries, problems, serverIds } = plan
   const hasLeft = await eraseLocal(engine, plan)
@@ -140,12 +146,11 @@ export async function carryOut(engine: Engine, plan: Plan): Promise<Erasure> {
   for (const id of serverIds) {
     try {
       const fault = await engine.remote?.server.delete(id, engine.closing)
-      if (fault) problems.push(`forgetting failed: ${fault.kind === 'unknown' ? fault.detail : explain(fault)}`)
+      if (fault) problems.push(faults.forgetFailed({ cause: explainChange(fault, engine.settingFiles()) }))
     } catch (error) {
-      problems.push(messageOf(error))
+      problems.push(phraseOf(error))
     }
   }
-  if (!(await engine.file.rewriter.scrub()))
-    problems.push(`another program is reading ${engine.file.path}, so a trace is left; forget again later`)
+  if (!(await engine.file.rewriter.scrub())) problems.push(faults.traceLeft({ file: engine.file.path }))
   return { count, entries, hasLeft, problems }
 }

@@ -1,8 +1,8 @@
 // Brings in past session logs and our own exports: masked, never twice, and never sent to a server unasked.
 import { findSessionLogs, type LogSource } from '@dsh-mind/shared/logs/find-logs'
 import type { SessionLog } from '@dsh-mind/shared/logs/session-log'
+import { PhraseError, phraseOf, type Text } from '@dsh-mind/shared/messages/phrase'
 import { digest } from '@dsh-mind/shared/text/digest'
-import { messageOf } from '@dsh-mind/shared/text/errors'
 import { excerpt } from '@dsh-mind/shared/text/excerpt'
 import type { Origin } from '@dsh-mind/shared/verbs/verb'
 import { isBlank, maskAndClip } from '../core/clean.ts'
@@ -10,6 +10,8 @@ import { type ExportedTurn, fromJsonLine } from '../core/export-format.ts'
 import { loggedTurns } from '../core/logged-turns.ts'
 import { fitTurn } from '../core/turn.ts'
 import type { ImportReport, MemoryMessage, PastTurn } from '../core/types.ts'
+import { faults } from '../messages/faults.ts'
+import { say } from '../messages/replies.ts'
 import { isExportFile, linesOf } from '../store/export-file.ts'
 import { createPace } from '../store/pace.ts'
 import { workOf } from './capture.ts'
@@ -122,11 +124,11 @@ async function importExported({ engine, known, report }: Run, turn: ExportedTurn
 }
 
 /** Runs `read`, and turns what it throws into a line of the report. */
-function orProblem<T>({ report }: Run, read: () => T, where = ''): T | undefined {
+function orProblem<T>({ report }: Run, read: () => T, place = (cause: Text): Text => cause): T | undefined {
   try {
     return read()
   } catch (error) {
-    report.problems.push(where + messageOf(error))
+    report.problems.push(place(phraseOf(error)))
     return undefined
   }
 }
@@ -137,14 +139,20 @@ async function importExport(run: Run, file: string, origin: Origin): Promise<voi
     // The first pass counts for the progress bar, and finds a wrong encoding before anything is stored.
     for await (const _ of linesOf(file)) total++
   } catch (error) {
-    return void run.report.problems.push(messageOf(error))
+    return void run.report.problems.push(phraseOf(error))
   }
-  const bar = origin.progress('Importing', total)
+  const bar = origin.progress(say.importing(), total)
   let number = 0
   try {
     for await (const line of linesOf(file)) {
       bar.update(++number)
-      const turn = line.trim() && orProblem(run, () => fromJsonLine(line), `${file}, line ${number}: `)
+      const turn =
+        line.trim() &&
+        orProblem(
+          run,
+          () => fromJsonLine(line),
+          cause => faults.inLine({ file, line: number, cause }),
+        )
       if (turn) await importExported(run, turn)
       await run.pace()
     }
@@ -154,7 +162,7 @@ async function importExport(run: Run, file: string, origin: Origin): Promise<voi
 }
 
 async function importLogs(run: Run, sources: LogSource[], origin: Origin): Promise<void> {
-  const bar = origin.progress('Importing', sources.length)
+  const bar = origin.progress(say.importing(), sources.length)
   const queue = sources.map(source => ({ source, isDeferred: false }))
   let done = 0
   try {
@@ -168,7 +176,7 @@ async function importLogs(run: Run, sources: LogSource[], origin: Origin): Promi
           queue.push({ source, isDeferred: true })
           continue
         }
-        run.report.problems.push(...(log?.problems ?? []).map(problem => `${source.name}: ${problem}`))
+        run.report.problems.push(...(log?.problems ?? []).map(cause => faults.inFile({ file: source.name, cause })))
         if (log && !log.session.isSubagent) await importLog(run, log)
       }
       bar.update(++done)
@@ -180,7 +188,7 @@ async function importLogs(run: Run, sources: LogSource[], origin: Origin): Promi
 
 export async function importPaths(engine: Engine, paths: string[], origin: Origin): Promise<ImportReport> {
   const release = engine.file.tryLock('import')
-  if (!release) throw new Error('another import is running; wait for it to end')
+  if (!release) throw new PhraseError(faults.importRunning())
   try {
     await engine.file.whenWritable(() => engine.writer.saveUnsaved())
     const report = { imported: 0, known: 0, paused: 0, problems: [] }

@@ -1,11 +1,15 @@
 // Shows the user what is stored.
+import path from 'node:path'
 import { clip, oneLine } from '@dsh-mind/shared/text/clip'
 import { passageId } from '../core/ids.ts'
-import type { Entry, Listing, StoredMessage, StoredTurn, TurnFilter } from '../core/types.ts'
+import { localTime } from '../core/reports.ts'
+import type { Entry, Listing, Places, StoredMessage, StoredTurn, TurnFilter } from '../core/types.ts'
 import type { Projects } from '../store/projects.ts'
 import type { Deps } from './deps.ts'
 
 const PREVIEW_CHARS = 300
+const MAX_SESSIONS = 100
+const OPENING_CHARS = 40
 
 /** What a user may narrow a list, an export or a forget to. */
 export interface Narrowing {
@@ -15,10 +19,6 @@ export interface Narrowing {
   /** A year, month or day in the user's time zone, such as `2026-08` or `2026-08-01`. */
   date?: string
 }
-
-/** `YYYY-MM-DD HH:MM` in the user's time zone. */
-export const localTime = (at: number): string =>
-  new Date(at - new Date(at).getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace('T', ' ')
 
 export const filterOf = ({ projects }: Deps, { project, session }: Narrowing): TurnFilter => ({
   projectIds: project === undefined ? undefined : projects.of(project).ids,
@@ -52,4 +52,19 @@ export async function listMessages(deps: Deps, narrowing: Narrowing, limit: numb
     }
   }
   return { entries, hasMore: false }
+}
+
+/** The known projects, and the latest sessions of one of them or of all. */
+export async function listPlaces(deps: Deps, project?: string, currentFolder?: string): Promise<Places> {
+  const current = currentFolder === undefined ? undefined : deps.projects.of(currentFolder).path
+  const paths = deps.projects.paths()
+  const folderName = (place: string): string => path.win32.basename(place)
+  const isAmbiguous = (place: string): boolean =>
+    paths.some(other => other !== place && folderName(other) === folderName(place))
+  const sessions = await deps.file.browser.sessions(filterOf(deps, { project }), MAX_SESSIONS)
+  return {
+    current,
+    projects: paths.map(place => ({ path: place, name: isAmbiguous(place) ? place : folderName(place) })),
+    sessions: sessions.map(({ id, opening }) => ({ id, opening: clip(oneLine(opening), OPENING_CHARS) })),
+  }
 }

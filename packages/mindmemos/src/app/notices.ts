@@ -1,12 +1,7 @@
 import type { Log } from '@dsh-mind/shared/host/log'
 import type { TurnLabels } from '../core/types.ts'
+import { faults } from '../messages/faults.ts'
 import type { Deps } from './deps.ts'
-
-const HELD = {
-  parked:
-    'that the server refused or did not confirm are parked; see `/mindmemos status`, then `retry` or `forget` them',
-  overdue: 'have waited for over a week, and are sent only by `/mindmemos push`',
-}
 
 export function logStored(log: Log, { turnNumber, sessionLabel }: TurnLabels, count: number): void {
   if (turnNumber !== undefined)
@@ -19,7 +14,7 @@ export function noteHeldTurns({ options, log, file }: Deps): void {
   const counts = file.turns.counts(Date.now())
   for (const key of ['parked', 'overdue'] as const) {
     if (counts[key] === 0) log.resolve(key)
-    else log.notice(key, `${counts[key]} turn(s) ${HELD[key]}`)
+    else log.notice(key, faults[key]({ n: counts[key] }))
   }
 }
 

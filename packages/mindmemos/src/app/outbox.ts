@@ -1,9 +1,11 @@
 // The one worker that sends queued turns, oldest first.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { createTasks, type Tasks } from '@dsh-mind/shared/host/tasks'
+import { render } from '@dsh-mind/shared/messages/phrase'
 import { explain } from '../core/advice.ts'
 import { isStrike, mayHaveArrived, retryDelay, STRIKES_BEFORE_DOUBT } from '../core/retry.ts'
 import type { Fault, QueuedTurn } from '../core/types.ts'
+import { faults } from '../messages/faults.ts'
 import { ADD_TIMEOUT_MS, type Server } from '../server/server.ts'
 import type { Deps } from './deps.ts'
 import { logStored, noteHeldTurns } from './notices.ts'
@@ -52,11 +54,11 @@ export function createOutbox(deps: Deps, server: Server, onDelivered: () => void
     const fault = await send(turn, signal)
     await file.whenWritable(() => {
       if (fault) return mayHaveArrived(fault) || file.turns.putBack(turn)
-      file.eraser.removeDelivered(turn.id)
-      return file.turns.noteReached()
+      return file.eraser.removeDelivered(turn.id)
     })
     if (fault) return fault
     server.discardReceipt()
+    health.answered()
     hasTraces = true
     logStored(log, turn, turn.messages.length)
     health.worked('add')
@@ -65,10 +67,10 @@ export function createOutbox(deps: Deps, server: Server, onDelivered: () => void
   }
 
   function park(turn: QueuedTurn, fault: Fault): Step {
-    const cause = fault.kind === 'slow-add' ? explain(fault) : fault.detail
+    const cause = fault.kind === 'slow-add' ? render(explain(fault, deps.settingFiles())) : fault.detail
     file.turns.park(turn.id, cause)
     file.notes.saveLatest('fault', { ...fault, operation: 'add', at: Date.now() })
-    log.warn(`memory add failed: ${cause}`)
+    log.warn(faults.add({ cause }))
     noteHeldTurns(deps)
     return 'again'
   }
@@ -109,7 +111,7 @@ export function createOutbox(deps: Deps, server: Server, onDelivered: () => void
   function settle(result: Step): void {
     running = false
     failures = result === 'failed' ? failures + 1 : 0
-    if (result === 'failed') cancelRetry = tasks.later('sending a turn', retryDelay(failures), hurry)
+    if (result === 'failed') cancelRetry = tasks.later(faults.sending(), retryDelay(failures), hurry)
     else if (result === 'again' || health.withFile(() => file.turns.hasWaiting(Date.now()))) hurry()
     else {
       health.worked('add')
@@ -122,7 +124,7 @@ export function createOutbox(deps: Deps, server: Server, onDelivered: () => void
     cancelRetry?.()
     cancelRetry = undefined
     running = true
-    tasks.run('sending a turn', STEP_DEADLINE_MS, async signal => {
+    tasks.run(faults.sending(), STEP_DEADLINE_MS, async signal => {
       const result = await step(signal).catch((error: unknown): Step => {
         if (!signal.aborted) health.fileFailed(error)
         return 'failed'

@@ -1,8 +1,9 @@
 // Says whether a session is paused. When that cannot be read, the answer is yes.
 import type { SessionInfo } from '@dsh-mind/shared/events/types'
 import type { PauseSubject } from '@dsh-mind/shared/host/peers'
-import { messageOf } from '@dsh-mind/shared/text/errors'
+import { phraseOf } from '@dsh-mind/shared/messages/phrase'
 import QuickLRU from 'quick-lru'
+import { faults } from '../messages/faults.ts'
 import type { PauseData, PauseEntry } from '../store/pause-file.ts'
 import type { Deps } from './deps.ts'
 
@@ -87,8 +88,7 @@ export function createPauses({ file, log, health }: Deps, firstMessageOf: FirstM
       return unsaved.has(session.id) ? undefined : (entry?.switchedAt.length ?? 0)
     } catch (error) {
       // When memory.db fails too, its notice names the one cause.
-      if (health.withFile(() => file.size()))
-        log.notice('pause', `nothing is stored or searched until the pauses can be read: ${messageOf(error)}`)
+      if (health.withFile(() => file.size())) log.notice('pause', faults.pausesUnreadable({ cause: phraseOf(error) }))
       return undefined
     }
   }

@@ -1,6 +1,7 @@
 // Searches the server, and spares turns the wait while it is known to fail.
 import { retryDelay, stillStands } from '../core/retry.ts'
 import type { Fault, Hit, Outcome } from '../core/types.ts'
+import { faults } from '../messages/faults.ts'
 import type { SearchRequest } from '../server/cli-args.ts'
 import { refusalAt } from '../server/refusal.ts'
 import type { Server } from '../server/server.ts'
@@ -44,18 +45,18 @@ export function createServerSearch(deps: Deps, server: Server, onRecovered: () =
       outcome = { fault: (await refusalAt(deps.destination.settings)) ?? outcome.fault }
     saveOutage(isSlow ? outcome.fault : undefined)
     if (outcome.fault) return outcome
-    health.withFile(() => file.turns.noteReached())
+    health.answered()
     if (!isSlow || waitMs <= recallTimeoutMs) return outcome
     return { fault: { kind: 'timeout', detail: `a search took ${tookMs} ms, and a turn waits ${recallTimeoutMs} ms` } }
   }
 
   function scheduleProbe(delayMs: number): void {
     cancelProbe?.()
-    cancelProbe = tasks.later('probing the server', delayMs, () => {
+    cancelProbe = tasks.later(faults.probing(), delayMs, () => {
       cancelProbe = undefined
       const isKnownSilent = failures > 1 && health.fault('search')?.kind === 'timeout'
       const waitMs = isKnownSilent ? recallTimeoutMs : DIAGNOSIS_MS
-      tasks.run('probing the server', 10 * recallTimeoutMs + 20_000, signal => probe(waitMs, signal))
+      tasks.run(faults.probing(), 10 * recallTimeoutMs + 20_000, signal => probe(waitMs, signal))
     })
   }
 

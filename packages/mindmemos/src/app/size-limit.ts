@@ -1,6 +1,8 @@
 // Keeps the file within `maxStoreMb`, in the background, and says what went.
 import { setTimeout as sleep } from 'node:timers/promises'
+import type { Text } from '@dsh-mind/shared/messages/phrase'
 import { droppedText } from '../core/reports.ts'
+import { faults } from '../messages/faults.ts'
 import type { Deps } from './deps.ts'
 
 const WARNING_SHARE = 0.9
@@ -15,22 +17,22 @@ const DEADLINE_MS = 3_600_000
 /** Returns the check to run after each commit. */
 export function createSizeLimit({ options, log, file, tasks }: Deps): () => void {
   const limitBytes = options.maxStoreMb * 2 ** 20
-  const limit = `its size limit of ${options.maxStoreMb} MB`
+  const limit = { file: file.path, mb: options.maxStoreMb }
   let isEvicting = false
   let stageTold = 0
 
   /** A notice is printed again only when something worse has happened. */
-  function tell(stage: number, text: string): void {
+  function tell(stage: number, text: Text): void {
     if (stage < stageTold) return
     if (stage > stageTold) log.resolve('size')
     stageTold = stage
-    log.notice('size', `${file.path} ${text}; raise \`maxStoreMb\` to keep more`)
+    log.notice('size', text)
   }
 
   function report(): void {
     const dropped = file.notes.latest('dropped')
     const text = droppedText(dropped)
-    if (text) tell(dropped?.turns ? 3 : 2, `reached ${limit}. Dropped so far: ${text}`)
+    if (text) tell(dropped?.turns ? 3 : 2, faults.atLimit({ ...limit, what: text }))
   }
 
   /** False when all that is left must stay. */
@@ -65,10 +67,9 @@ export function createSizeLimit({ options, log, file, tasks }: Deps): () => void
       log.resolve('size')
       stageTold = 0
     }
-    if (used >= WARNING_SHARE * limitBytes)
-      tell(1, `is near ${limit}, past which old tool output is dropped, then the oldest turns, but no note`)
+    if (used >= WARNING_SHARE * limitBytes) tell(1, faults.nearLimit(limit))
     if (isEvicting || (used <= limitBytes && total <= SHRINK_SHARE * limitBytes)) return
     isEvicting = true
-    tasks.run('keeping the size limit', DEADLINE_MS, evict)
+    tasks.run(faults.evicting(), DEADLINE_MS, evict)
   }
 }

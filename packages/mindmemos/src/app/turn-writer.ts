@@ -2,6 +2,7 @@
 import { toBatches } from '../core/batches.ts'
 import { retryDelay } from '../core/retry.ts'
 import type { MemoryMessage, TurnLabels, TurnMessage } from '../core/types.ts'
+import { faults } from '../messages/faults.ts'
 import { createPace } from '../store/pace.ts'
 import { FileBusy } from '../store/rewriter.ts'
 import type { UnsavedTurn } from '../store/spool.ts'
@@ -60,7 +61,7 @@ export function createTurnWriter(deps: Deps, onStored: () => void): TurnWriter {
       const isBusy = error instanceof FileBusy
       if (isBusy) health.withFile(() => handOver(turn => file.spool.put(turn)))
       else health.fileFailed(error)
-      cancelRetry = tasks.later('storing a turn', isBusy ? BUSY_RETRY_MS : retryDelay(++failures), saveUnsaved)
+      cancelRetry = tasks.later(faults.storing(), isBusy ? BUSY_RETRY_MS : retryDelay(++failures), saveUnsaved)
     }
   }
 

@@ -1,20 +1,24 @@
 // Reads what several verbs share: who is calling, and the flags that narrow by project, session and date.
+import { PhraseError } from '@dsh-mind/shared/messages/phrase'
 import { quoteTyped } from '@dsh-mind/shared/verbs/typed-input'
 import type { Flag, Input, Origin } from '@dsh-mind/shared/verbs/verb'
+import { localTime } from '../core/reports.ts'
+import { faults } from '../messages/faults.ts'
+import { help } from '../messages/help.ts'
 import type { Actions } from './actions.ts'
 import type { Caller } from './deps.ts'
-import { localTime, type Narrowing } from './listing.ts'
+import type { Narrowing } from './listing.ts'
 
 const DAYS_AGO: Record<string, number> = { today: 0, yesterday: 1 }
 
 export const PLACE_FLAGS: Record<string, Flag> = {
-  project: { value: 'folder', description: 'only this project; `.` is the current one' },
-  session: { value: 'id', description: 'only this session; `this` is the current one' },
+  project: { value: 'folder', description: help.project() },
+  session: { value: 'id', description: help.session() },
 }
 
 export const NARROWING_FLAGS: Record<string, Flag> = {
   ...PLACE_FLAGS,
-  date: { value: 'day', description: 'only this day or month: 2026-08-01, 2026-08, today or yesterday' },
+  date: { value: 'day', description: help.date() },
 }
 
 /** Not every system tells a bin where it was typed, which matters only when projects are kept apart. */
@@ -31,7 +35,7 @@ export function countFlag({ flags }: Input, name: string, most: number): number 
   if (flags[name] === undefined) return undefined
   const count = Number(flags[name])
   if (Number.isInteger(count) && count >= 1 && count <= most) return count
-  throw new Error(`--${name} must be a whole number from 1 to ${most}`)
+  throw new PhraseError(faults.badCount({ flag: name, most }))
 }
 
 function readDate(typed: string): string {
@@ -39,11 +43,11 @@ function readDate(typed: string): string {
   if (daysAgo !== undefined) return localTime(new Date().setDate(new Date().getDate() - daysAgo)).slice(0, 10)
   const isWellFormed = /^\d{4}(?:-\d\d){0,2}$/.test(typed) && !Number.isNaN(Date.parse(typed))
   if (isWellFormed && new Date(typed).toISOString().startsWith(typed)) return typed
-  throw new Error(`--date ${quoteTyped(typed)} is no date; write 2026-08-01, 2026-08, today or yesterday`)
+  throw new PhraseError(faults.badDate({ typed: quoteTyped(typed) }))
 }
 
 export function narrowingOf({ flags: { project, session, date } }: Input, origin: Origin): Narrowing {
-  if (session === 'this' && !origin.session) throw new Error('--session needs an id here; `list` shows ids')
+  if (session === 'this' && !origin.session) throw new PhraseError(faults.noSessionHere())
   return {
     project: project === undefined ? undefined : origin.resolve(String(project)),
     session: session === undefined ? undefined : session === 'this' ? origin.session?.id : String(session),

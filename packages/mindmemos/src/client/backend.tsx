@@ -1,7 +1,7 @@
 import { Button, StateDot } from '@deepseek-ai/dsh-client-ui-primitives'
 import { Problem } from '@dsh-mind/shared/client/components'
 import { type ReactNode, useState } from 'react'
-import type { Checkup, Fault, Status } from '../core/types.ts'
+import type { Checkup, Status } from '../core/types.ts'
 import { useAction, useText } from './hooks.ts'
 
 /** The page shows these in their own places, and in the reader's language. */
@@ -12,22 +12,12 @@ const megabytes = (bytes: number): number => Number((bytes / 2 ** 20).toFixed(1)
 const withCode = (text: string): ReactNode =>
   text.split('`').map((piece, index) => (index % 2 === 1 ? <code key={index}>{piece}</code> : piece))
 
-function Fix({ fault }: { fault: Fault }): ReactNode {
-  const t = useText()
-  return (
-    <>
-      <p role="alert">{withCode(t(fault.kind))}</p>
-      <pre className="dm-code dm-muted">{fault.detail}</pre>
-    </>
-  )
-}
-
-export function Backend({ status }: { status: Status }): ReactNode {
+export function Backend({ status }: { status: Status & { advice: string } }): ReactNode {
   const t = useText()
   const action = useAction()
   const [checkup, setCheckup] = useState<Checkup>()
-  const { store, userId } = status
-  const fault = status.fault ?? (checkup?.fault?.kind === 'timeout' ? checkup.fault : undefined)
+  const { store, userId, fault } = status
+  const isUntried = status.backend === 'cli' && !status.hasAnswered
   const passed = checkup && !checkup.fault && !checkup.storeError && !fault
   const facts = [
     store &&
@@ -39,9 +29,11 @@ export function Backend({ status }: { status: Status }): ReactNode {
   return (
     <>
       <div className="dm-card">
-        <div className="dm-row">
-          <StateDot state={fault || !store ? 'error' : 'done'} />
-          <span className="dm-grow">{t(fault ? 'failing' : store ? status.backend : 'noFile')}</span>
+        <div className="dm-row dm-memory-row">
+          {fault || !store ? <StateDot state="error" /> : !isUntried && <StateDot state="done" />}
+          <span className="dm-grow">
+            {t(fault ? 'failing' : !store ? 'noFile' : isUntried ? 'untried' : status.backend)}
+          </span>
           <Button
             size="sm"
             variant="outline"
@@ -50,8 +42,15 @@ export function Backend({ status }: { status: Status }): ReactNode {
             {t(action.busy ? 'checking' : 'check')}
           </Button>
         </div>
-        {status.isLocalByDefault && <p className="dm-small">{withCode(t('noSetUp'))}</p>}
-        {fault && <Fix fault={fault} />}
+        {status.isLocalByDefault && <p className="dm-small dm-text">{withCode(`${t('noSetUp')} ${status.advice}`)}</p>}
+        {fault && (
+          <>
+            <p role="alert" className="dm-text">
+              {withCode(status.advice)}
+            </p>
+            <pre className="dm-code dm-muted">{fault.detail}</pre>
+          </>
+        )}
         {passed && (
           <p role="status">
             {checkup.searchMs === undefined ? t('fileWorks') : t('searchWorks', { ms: checkup.searchMs })}
@@ -61,7 +60,7 @@ export function Backend({ status }: { status: Status }): ReactNode {
           {facts.filter(Boolean).join(' · ')}
         </p>
       </div>
-      <Problem text={action.problem ?? (store && checkup?.storeError)} />
+      <Problem text={action.problem ?? (store && checkup?.storeError?.toString())} />
       {status.notices.map(({ key, text }) => !SHOWN_ELSEWHERE.includes(key) && <Problem key={key} text={text} />)}
     </>
   )

@@ -9,7 +9,7 @@ import { useAction, useSpeaker, useText } from './hooks.ts'
 export interface Outcome extends Erasure {
   id?: string
   isEdit?: boolean
-  masked?: boolean
+  masked?: string
 }
 
 const ReportContext = createContext<(outcome: Outcome) => void>(() => {})
@@ -28,7 +28,7 @@ export function Reported(props: { onOutcome?: (outcome: Outcome) => void; childr
     <ReportContext.Provider value={report}>
       {outcome && (
         <p role="status" className="dm-muted">
-          {t(outcome.isEdit ? 'edited' : 'forgotten')} {outcome.masked && t('masked')}
+          {t(outcome.isEdit ? 'edited' : 'forgotten')} {outcome.masked}
         </p>
       )}
       <Problem text={outcome?.hasLeft ? t('hasLeft') : undefined} />

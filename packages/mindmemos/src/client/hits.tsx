@@ -1,20 +1,20 @@
 import { LongList } from '@dsh-mind/shared/client/components'
 import type { ReactNode } from 'react'
 import type { Hit } from '../core/types.ts'
-import { useSpeaker, useText } from './hooks.ts'
+import { useCaption, useText } from './hooks.ts'
 import { MemoryCard } from './memory-card.tsx'
 
 export function HitList({ hits }: { hits: Hit[] }): ReactNode {
   const t = useText()
-  const speaker = useSpeaker()
+  const caption = useCaption()
   return (
     <LongList items={hits}>
-      {({ id, memory, date = t('undated'), role, project }) => (
+      {hit => (
         <MemoryCard
-          key={id}
-          id={id}
-          text={memory || t('onServer')}
-          caption={[date, role && speaker(role), project, id].filter(Boolean).join(' · ')}
+          key={hit.id}
+          id={hit.id}
+          text={hit.memory || t('onServer')}
+          caption={[caption(hit.date ?? t('undated'), hit), hit.why].filter(Boolean).join('\n')}
         />
       )}
     </LongList>

@@ -33,7 +33,7 @@ export function Model({ model }: { model: ModelStatus }): ReactNode {
         )}
       </div>
       {state === 'downloading' && <progress aria-label={t('model')} value={total ? done : undefined} max={total} />}
-      <Problem text={action.problem ?? (problem && String(problem))} />
+      <Problem text={action.problem ?? problem?.toString()} />
     </>
   )
 }

@@ -2,6 +2,7 @@ import { Badge, Empty, Loaded, Page, Section } from '@dsh-mind/shared/client/com
 import type { SlotProps } from '@dsh-mind/shared/client/shell'
 import type { ReactNode } from 'react'
 import type { Recall } from '../core/types.ts'
+import { AddNote } from './add-note.tsx'
 import { Backend } from './backend.tsx'
 import { Reported } from './erase.tsx'
 import { HitList } from './hits.tsx'
@@ -16,12 +17,14 @@ const BADGE_POLL_MS = 4000
 function LatestRecall({ recall }: { recall?: Recall }): ReactNode {
   const t = useText()
   if (!recall) return <Empty>{t('noTurn')}</Empty>
+  const { turn, at, prompt, hits, count = hits.length } = recall
   return (
     <Reported>
-      <p className="dm-muted dm-small">
-        {t('recalledAt', { turn: recall.turn, time: new Date(recall.at).toLocaleString() })}
-      </p>
-      {recall.hits.length > 0 ? <HitList hits={recall.hits} /> : <Empty>{t('nothingRecalled')}</Empty>}
+      {prompt && <p className="dm-text">{t('forPrompt', { prompt })}</p>}
+      <p className="dm-muted dm-small">{t('recalledAt', { turn, time: new Date(at).toLocaleString(t('language')) })}</p>
+      <HitList hits={hits} />
+      {count === 0 && <Empty>{t('nothingRecalled')}</Empty>}
+      {count > hits.length && <Empty>{t('recalledGone', { n: count - hits.length })}</Empty>}
     </Reported>
   )
 }
@@ -38,23 +41,28 @@ export function MemoryPage(): ReactNode {
             </Section>
             {status.backend === 'cli' && status.store && (
               <Section title={t('queue')}>
-                <Queue counts={status.store.queue} parked={status.store.parked} />
+                <Queue store={status.store} />
               </Section>
             )}
             <Section title={t('search')}>
               <Search perProject={status.scope === 'project'} />
+            </Section>
+            <Section title={t('addNote')}>
+              <AddNote />
+            </Section>
+            <Section title={t('recalled')}>
+              <LatestRecall recall={status.recall} />
             </Section>
             {status.backend === 'local' && (
               <Section title={t('model')}>
                 <Model model={status.model} />
               </Section>
             )}
-            <Section title={t('recalled')}>
-              <LatestRecall recall={status.recall} />
-            </Section>
-            <Section title={t('stored')}>
-              <Stored />
-            </Section>
+            {status.store && (
+              <Section title={t('stored')}>
+                <Stored count={status.store.messages} />
+              </Section>
+            )}
           </>
         )}
       </Loaded>

@@ -2,12 +2,13 @@ import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { Empty, LongList, Problem } from '@dsh-mind/shared/client/components'
 import { ConfirmButton } from '@dsh-mind/shared/client/confirm-button'
 import type { ReactNode } from 'react'
-import type { ParkedTurn, QueueCounts } from '../core/types.ts'
+import type { Status } from '../core/types.ts'
 import { Reported } from './erase.tsx'
 import { useAction, useText } from './hooks.ts'
 import { MemoryCard } from './memory-card.tsx'
 
-export function Queue({ counts, parked }: { counts: QueueCounts; parked: ParkedTurn[] }): ReactNode {
+export function Queue({ store }: { store: NonNullable<Status['store']> }): ReactNode {
+  const { queue: counts, parked, waiting } = store
   const t = useText()
   const action = useAction()
   const held = counts.kept + counts.overdue
@@ -23,10 +24,18 @@ export function Queue({ counts, parked }: { counts: QueueCounts; parked: ParkedT
           </Button>
         </div>
       )}
-      {parked.length > 0 && (
-        <LongList items={parked}>
-          {({ id, preview, error }) => (
-            <MemoryCard key={id} id={id} text={preview} canEdit={false} caption={`${t('parked')} · ${error}`} />
+      {pending > 0 && (
+        <LongList items={[...parked, ...waiting]}>
+          {({ id, at, preview, error }) => (
+            <MemoryCard
+              key={id}
+              id={id}
+              text={preview}
+              canEdit={false}
+              caption={[t(error ? 'parked' : 'waiting'), new Date(at).toLocaleString(t('language')), error]
+                .filter(Boolean)
+                .join(' · ')}
+            />
           )}
         </LongList>
       )}

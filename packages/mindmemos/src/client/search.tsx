@@ -6,6 +6,7 @@ import type { SearchResult } from '../core/types.ts'
 import { type Outcome, Reported, useErase } from './erase.tsx'
 import { HitList } from './hits.tsx'
 import { useAction, useText } from './hooks.ts'
+import { ProjectChoice } from './project-choice.tsx'
 
 function ForgetMatching({ text }: { text: string }): ReactNode {
   const t = useText()
@@ -26,12 +27,14 @@ export function Search({ perProject }: { perProject: boolean }): ReactNode {
   const t = useText()
   const action = useAction()
   const [text, setText] = useState('')
+  const [project, setProject] = useState<string>()
   const [result, setResult] = useState<SearchResult & { text: string; afterForget?: boolean }>()
 
   function submit(event: FormEvent): void {
     event.preventDefault()
     if (!text.trim()) setResult(undefined)
-    else if (!action.busy) void action.run('search', { text }).then(found => setResult(found && { ...found, text }))
+    else if (!action.busy)
+      void action.run('search', { text, project }).then(found => setResult(found && { ...found, text }))
   }
   function drop({ id, entries }: Outcome): void {
     const gone = new Set([id, ...entries.map(entry => entry.id)])
@@ -51,11 +54,11 @@ export function Search({ perProject }: { perProject: boolean }): ReactNode {
           value={text}
           onChange={event => setText(event.target.value)}
         />
+        {perProject && <ProjectChoice value={project} onChange={setProject} />}
         <Button type="submit" size="sm" variant="outline">
           {t(action.busy ? 'searching' : 'search')}
         </Button>
       </form>
-      {perProject && <p className="dm-muted dm-small">{t('projectHint')}</p>}
       <Problem text={action.problem ?? (result?.fault && t('localOnly'))} />
       <Reported onOutcome={drop}>
         {result && result.hits.length > 0 && <HitList hits={result.hits} />}

@@ -1,68 +1,74 @@
-// What is in the local file, the latest first.
+// What is in the local file, by project, session and day.
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { Empty, Loaded } from '@dsh-mind/shared/client/components'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useEffect, useState } from 'react'
+import type { Narrowing } from '../app/listing.ts'
 import { Reported } from './erase.tsx'
-import { useQuery, useSpeaker, useText } from './hooks.ts'
+import { shortSession, useCaption, useQuery, useText } from './hooks.ts'
 import { MemoryCard } from './memory-card.tsx'
+import { ProjectChoice } from './project-choice.tsx'
 
-function StoredPage(): ReactNode {
+function Filters({ narrowing, onChange }: { narrowing: Narrowing; onChange: (next: Narrowing) => void }): ReactNode {
   const t = useText()
-  const speaker = useSpeaker()
-  const [{ page, date }, setView] = useState({ page: 1, date: '' })
-  const turn = (to: number, label: 'newer' | 'older'): ReactNode => (
-    <Button size="sm" variant="outline" onClick={() => setView({ page: to, date })}>
+  const { project, session = '', date = '' } = narrowing
+  const { data: { sessions = [] } = {} } = useQuery('places', { project }, 0)
+  return (
+    <div className="dm-row">
+      <ProjectChoice allowsAll value={project} onChange={next => onChange({ project: next, date })} />
+      <select
+        className="dm-field dm-memory-choice"
+        aria-label={t('session')}
+        value={session}
+        onChange={event => onChange({ ...narrowing, session: event.target.value || undefined })}
+      >
+        <option value="">{t('allSessions')}</option>
+        {sessions.map(({ id, opening }) => (
+          <option key={id} value={id}>{`${shortSession(id)} · ${opening}`}</option>
+        ))}
+      </select>
+      <input
+        className="dm-field"
+        type="date"
+        aria-label={t('day')}
+        value={date}
+        onChange={event => onChange({ ...narrowing, date: event.target.value })}
+      />
+    </div>
+  )
+}
+
+/** It reloads when `count` changes, since a poll would read a large file again and again. */
+export function Stored({ count }: { count: number }): ReactNode {
+  const t = useText()
+  const caption = useCaption()
+  const [{ page, ...narrowing }, setView] = useState<Narrowing & { page: number }>({ page: 1 })
+  const turnTo = (to: number, label: 'newer' | 'older'): ReactNode => (
+    <Button size="sm" variant="outline" onClick={() => setView({ ...narrowing, page: to })}>
       {t(label)}
     </Button>
   )
+  const query = useQuery('list', { ...narrowing, page }, 0)
+  useEffect(() => query.refresh(), [count])
   return (
     <Reported>
-      <label className="dm-row dm-small">
-        {t('day')}
-        <input
-          className="dm-field"
-          type="date"
-          value={date}
-          onChange={event => setView({ page: 1, date: event.target.value })}
-        />
-      </label>
-      <Loaded query={useQuery('list', { page, date }, 0)}>
+      <Filters narrowing={narrowing} onChange={next => setView({ ...next, page: 1 })} />
+      <Loaded query={query}>
         {({ entries, hasMore }) => (
           <>
             {entries.length === 0 && <Empty>{t('nothingStored')}</Empty>}
             <ul className="dm-list dm-stack">
-              {entries.map(({ id, time, role, project, text }) => (
-                <MemoryCard
-                  key={id}
-                  id={id}
-                  text={text}
-                  caption={[time, speaker(role), project, id].filter(Boolean).join(' · ')}
-                />
+              {entries.map(entry => (
+                <MemoryCard key={entry.id} id={entry.id} text={entry.text} caption={caption(entry.time, entry)} />
               ))}
             </ul>
             <div className="dm-row">
-              {page > 1 && turn(page - 1, 'newer')}
-              {hasMore && turn(page + 1, 'older')}
+              {page > 1 && turnTo(page - 1, 'newer')}
+              {hasMore && turnTo(page + 1, 'older')}
             </div>
           </>
         )}
       </Loaded>
+      <p className="dm-muted dm-small">{t('exportHint')}</p>
     </Reported>
-  )
-}
-
-export function Stored(): ReactNode {
-  const t = useText()
-  const [isOpen, setOpen] = useState(false)
-  return (
-    <>
-      <div className="dm-row dm-memory-row">
-        <span className="dm-grow dm-muted dm-small">{t('exportHint')}</span>
-        <Button size="sm" variant="outline" onClick={() => setOpen(!isOpen)}>
-          {t(isOpen ? 'hide' : 'browse')}
-        </Button>
-      </div>
-      {isOpen && <StoredPage />}
-    </>
   )
 }

@@ -1,6 +1,8 @@
 // The two forms of an export. JSON Lines holds everything and can be imported; Markdown is for reading.
+import { PhraseError } from '@dsh-mind/shared/messages/phrase'
 import { oneLine } from '@dsh-mind/shared/text/clip'
 import * as z from 'zod'
+import { faults } from '../messages/faults.ts'
 
 const MARK = 'dshMindMemory'
 const VERSION = 1
@@ -38,10 +40,11 @@ export const toJsonLine = (turn: ExportedTurn): string =>
 
 /** Throws with the cause. */
 export function fromJsonLine(line: string): ExportedTurn {
-  const raw = JSON.parse(line) as Record<string, unknown> | null
+  // A parser's complaint quotes the line, so nothing in it may move a terminal's cursor.
+  const raw = JSON.parse(line.replace(/[^\P{Cc}\x7f-\x9f]/gu, ' ')) as Record<string, unknown> | null
   const version = raw?.[MARK]
-  if (typeof version !== 'number') throw new Error('it is no exported turn')
-  if (version > VERSION) throw new Error(`it has format ${version}, from a newer version; update the plugin`)
+  if (typeof version !== 'number') throw new PhraseError(faults.notExported())
+  if (version > VERSION) throw new PhraseError(faults.newerExport({ n: version }))
   const { data, error } = turnSchema.safeParse(raw)
   if (error) throw new Error(`${error.issues[0]?.path.join('.')}: ${error.issues[0]?.message}`)
   return data

@@ -23,6 +23,8 @@ export interface Hit {
   about?: string
   /** The folder name of its project, when that is not the caller's. Empty when it is unknown. */
   project?: string
+  /** The session that it was said in. Only the page gets this. */
+  session?: string
   /** Why it was found. */
   why?: Text
   /** The part that matches, when `memory` is long. */
@@ -138,6 +140,19 @@ export interface Entry {
   chars: number
 }
 
+export interface Places {
+  /** The path of the latest session's project. */
+  current?: string
+  projects: { path: string; name: string }[]
+  sessions: { id: string; opening: string }[]
+}
+
+/** The files that hold our options and the CLI's settings. */
+export interface SettingFiles {
+  options: string
+  cli: string
+}
+
 export interface Listing {
   entries: Entry[]
   hasMore: boolean
@@ -150,7 +165,7 @@ export interface Erasure {
   /** A send of some of it had begun, so the server may have it. */
   hasLeft?: boolean
   /** Such as an id that names nothing, which does not spare the others. */
-  problems: string[]
+  problems: Text[]
 }
 
 /** What the size limit has cost so far. The cursors say how far the file has been gone through. */
@@ -169,7 +184,7 @@ export interface ImportReport {
   /** Stored, delivered or forgotten before. */
   known: number
   paused: number
-  problems: string[]
+  problems: Text[]
 }
 
 export interface QueueCounts {
@@ -185,10 +200,11 @@ export interface QueueCounts {
   elsewhere: number
 }
 
-export interface ParkedTurn {
+export interface ListedTurn {
   id: string
   at: number
   preview: string
+  /** Empty for a turn that only waits. */
   error: string
 }
 
@@ -239,12 +255,21 @@ export interface Status {
   backend: 'cli' | 'local'
   /** Nothing was set up, and no CLI was ever found. */
   isLocalByDefault: boolean
+  /** The server has answered this process, which no lack of faults shows. */
+  hasAnswered: boolean
   model: ModelStatus
   scope: 'user' | 'project'
   userId?: string
   paused: boolean
   /** Absent when the file cannot be read; a notice then says why. */
-  store?: { messages: number; bytes: number; queue: QueueCounts; parked: ParkedTurn[]; dropped?: Dropped }
+  store?: {
+    messages: number
+    bytes: number
+    queue: QueueCounts
+    parked: ListedTurn[]
+    waiting: ListedTurn[]
+    dropped?: Dropped
+  }
   file: string
   limitBytes: number
   /** The fault that stands now, in this process. */
@@ -275,7 +300,7 @@ export interface SearchResult {
 
 export interface Checkup {
   /** Why the local file cannot be used. */
-  storeError?: string
+  storeError?: Text
   fault?: Fault
   /** How long a real search took. */
   searchMs?: number

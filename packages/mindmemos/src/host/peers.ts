@@ -2,6 +2,7 @@
 import { offerPause, offerRecords } from '@dsh-mind/shared/host/peers'
 import type { HostContext } from '@dsh-mind/shared/host/types'
 import type { Actions } from '../app/actions.ts'
+import { orThrow } from '../app/forget.ts'
 import type { Pauses } from '../app/pauses.ts'
 
 export function offerToPeers(ctx: HostContext, pauses: Pauses, actions: Actions): void {
@@ -9,8 +10,7 @@ export function offerToPeers(ctx: HostContext, pauses: Pauses, actions: Actions)
   offerRecords(ctx, 'memory', {
     find: (words, project, limit) => actions.mentioning(words, project, limit),
     async forget(id) {
-      const { problems } = await actions.forget({ ids: [id] })
-      if (problems.length > 0) throw new Error(problems.join('. '))
+      orThrow(await actions.forget({ ids: [id] }))
     },
   })
 }

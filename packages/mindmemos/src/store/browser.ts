@@ -21,6 +21,8 @@ export interface Browser {
   find(id: string): { turn: StoredTurn; message: StoredMessage } | undefined
   scan(filter: TurnFilter, signal?: AbortSignal): AsyncGenerator<StoredTurn>
   count(filter?: TurnFilter): Promise<{ turns: number; messages: number }>
+  /** The latest sessions, each with its earliest words among the turns that were read to find them. */
+  sessions(filter: TurnFilter, limit: number): Promise<{ id: string; opening: string }[]>
   pastTurns(): AsyncGenerator<PastTurn>
 }
 
@@ -90,6 +92,19 @@ export function createBrowser(store: SqliteStore, owner?: string): Browser {
         await pace()
       }
       return total
+    },
+    async sessions(filter, limit) {
+      const pace = createPace()
+      const firstTurns = new Map<string, number>()
+      for (const values of windows('turns', filter).reverse()) {
+        const rows = store.read(file => file.sql<TurnRow>(`${inWindow} ORDER BY id DESC`).all(values))
+        for (const { sessionId, id } of rows) firstTurns.set(sessionId, id)
+        if (firstTurns.size > limit) break
+        await pace()
+      }
+      const query = 'SELECT text FROM passages WHERE turn_id = ? ORDER BY position, id LIMIT 1'
+      const opening = (id: number): string => store.read(file => file.sql<string>(query).pluck().get(id)) ?? ''
+      return [...firstTurns].slice(0, limit).map(([id, first]) => ({ id, opening: opening(first) }))
     },
     async *pastTurns() {
       const pace = createPace()

@@ -3,10 +3,19 @@ import fs from 'node:fs'
 import readline from 'node:readline'
 import { Readable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
-import { codeOf, messageOf } from '@dsh-mind/shared/text/errors'
+import { PhraseError, phraseOf } from '@dsh-mind/shared/messages/phrase'
+import { codeOf } from '@dsh-mind/shared/text/errors'
 import { isExport } from '../core/export-format.ts'
+import { faults } from '../messages/faults.ts'
 
 const PEEK_BYTES = 4096
+
+function faultIn(file: string, error: unknown): Error {
+  const known = { ERR_ENCODING_INVALID_ENCODED_DATA: faults.notUtf8, EEXIST: faults.exists, ENOENT: faults.noFolder }[
+    codeOf(error)
+  ]
+  return new PhraseError(faults.inFile({ file, cause: known?.() ?? phraseOf(error) }), { cause: error })
+}
 
 export async function isExportFile(file: string): Promise<boolean> {
   if (!fs.statSync(file, { throwIfNoEntry: false })?.isFile()) return false
@@ -21,8 +30,7 @@ export async function* linesOf(file: string): AsyncGenerator<string> {
   try {
     yield* readline.createInterface({ input, crlfDelay: Infinity })
   } catch (error) {
-    const cause = codeOf(error).includes('ENCODING') ? 'is not valid UTF-8' : messageOf(error)
-    throw new Error(`${file}: ${cause}`, { cause: error })
+    throw faultIn(file, error)
   } finally {
     input.destroy()
   }
@@ -38,11 +46,7 @@ export async function writeExport(file: string, parts: AsyncIterable<string>): P
     }
   }
   const handle = await fs.promises.open(file, 'wx', 0o600).catch((error: unknown) => {
-    const causes: Record<string, string> = {
-      EEXIST: 'exists already; name a new file',
-      ENOENT: 'its folder does not exist',
-    }
-    throw new Error(`${file}: ${causes[codeOf(error)] ?? messageOf(error)}`, { cause: error })
+    throw faultIn(file, error)
   })
   try {
     await pipeline(lines, handle.createWriteStream())

@@ -18,6 +18,9 @@ export interface Projects {
   /** Never throws: without the file, a project has the one id that its path gives. */
   of(folder?: string): Project
   pathOf(id: string): string | undefined
+  paths(): string[]
+  /** The path of the project that the last turn was stored for. */
+  latest(): string | undefined
   /** The name of the project's folder, when it is known. */
   nameOf(id: string): string | undefined
   /** The ids that a move from these paths would take along. */
@@ -68,6 +71,11 @@ export function createProjects(store: SqliteStore, notes: NoteStore): Projects {
   return {
     of,
     assign,
+    paths: () => store.read(file => file.sql<string>('SELECT DISTINCT path FROM projects ORDER BY path').pluck().all()),
+    latest() {
+      const query = 'SELECT path FROM projects WHERE id = (SELECT project_id FROM turns ORDER BY id DESC LIMIT 1)'
+      return store.read(file => file.sql<string>(query).pluck().get())
+    },
     pathOf: id => store.read(file => pathOf(file, id)),
     nameOf: id => path.win32.basename(store.read(file => pathOf(file, id)) ?? '') || undefined,
     idsToMove: ({ from, to }) =>

@@ -3,7 +3,7 @@ import type { Connection, SqliteStore } from '@dsh-mind/shared/storage/sqlite-st
 import { clip, oneLine } from '@dsh-mind/shared/text/clip'
 import { turnId } from '../core/ids.ts'
 import { OVERDUE_MS } from '../core/retry.ts'
-import type { Destination, ParkedTurn, QueueCounts, QueuedTurn, TurnLabels, TurnMessage } from '../core/types.ts'
+import type { Destination, ListedTurn, QueueCounts, QueuedTurn, TurnLabels, TurnMessage } from '../core/types.ts'
 import { messagesOf } from './browser.ts'
 import type { NoteStore } from './note-store.ts'
 import { insertPassages } from './passage-index.ts'
@@ -52,7 +52,7 @@ export interface TurnStore {
   /** Queues kept and overdue turns for this destination, and with `all` those of other destinations too. */
   releaseHeld(now: number, all: boolean, pace: () => Promise<void>): Promise<number>
   counts(now: number): QueueCounts
-  parked(): ParkedTurn[]
+  listed(which: 'parked' | 'waiting', now: number): ListedTurn[]
 }
 
 const valuesOf = ({ cli, cliPath, settings, profile }: Destination): object => ({
@@ -186,16 +186,16 @@ export function createTurnStore(store: SqliteStore, notes: NoteStore, here: Dest
         )
         return file.sql(`SELECT ${columns.join()}`).get(bound({ now })) as QueueCounts
       }),
-    parked: () =>
+    listed: (which, now) =>
       store
         .read(file =>
           file
             .sql<{ id: number; at: number; error: string; text: string }>(
-              `SELECT id, queued_at AS at, error,
+              `SELECT id, queued_at AS at, coalesce(error, '') AS error,
                 (SELECT text FROM passages WHERE turn_id = turns.id ORDER BY position, id LIMIT 1) AS text
-              FROM turns WHERE ${PARKED} AND ${OWNED} ORDER BY id LIMIT ${MAX_LISTED}`,
+              FROM turns WHERE ${which === 'parked' ? PARKED : WAITING} AND ${OWNED} ORDER BY id LIMIT ${MAX_LISTED}`,
             )
-            .all(bound()),
+            .all(bound({ now })),
         )
         .map(({ id, at, error, text }) => ({ id: turnId(id), at, error, preview: clip(oneLine(text), PREVIEW_CHARS) })),
   }

@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { addFault, readSearch } from '../../src/core/cli-output.ts'
-import { ADVICE } from '../../src/core/advice.ts'
+import { advice } from '../../src/messages/advice.ts'
 
 /** What two versions of the real CLI printed, against a stand-in server. */
 const recordings = fs
@@ -88,7 +88,7 @@ test('any output gives well-formed hits, or a short one-line fault that has a fi
           expect((id + memory).isWellFormed() && memory.trim() !== '').toBe(true)
       for (const fault of [outcome.fault, addFault(printed)].filter(found => found !== undefined)) {
         expect(fault.detail).toMatch(/^[^\p{Cc}\p{Cs}]{1,400}$/u)
-        expect(ADVICE).toHaveProperty([fault.kind])
+        expect(advice).toHaveProperty([fault.kind])
       }
     }),
     { seed: 11, numRuns: 500 },

@@ -61,7 +61,7 @@ test('edit replaces a memory and its echo, masked, and recall gives the new text
   const { world, host, session } = await withLocal()
   await session.say('The staging database port is 5433.', [{ text: 'Staging uses 5433.' }])
   expect(await reply(session, 'edit local-1 The staging database port is 6543, password=hunter2hunter2')).toMatch(
-    /^Replaced local-1\. A secret in it was masked: 2 message/,
+    /^Replaced local-1: 2 message[^]*A secret in it was masked/,
   )
   expect(banners((await (await host.open()).say('what is the staging database port?'))[0])[0]).toContain('6543')
   expect(storedBytes(world)).not.toMatch(/5433|hunter2/)
@@ -81,7 +81,7 @@ test('private text, its echo, and the calls and results of our own tools are not
   ])
   await session.say('Again?', [{ text: 'Still qx4417.' }])
   expect(await reply(session, 'remember Tea at <private>Quince Street</private>')).toBe(
-    'Remembered. Its private text was left out',
+    'Remembered. Its private text was left out.',
   )
   const stored = storedBytes(world)
   expect(stored).toContain('I used [private].')

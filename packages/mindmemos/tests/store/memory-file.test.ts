@@ -43,7 +43,7 @@ test('a file of format 1 opens whole', async () => {
   expect(engine.records.get('second')).toMatchObject({ compactedSeq: 4, fork: { parentId: 'first', seq: 8 } })
   expect(notYetShown(engine.records.get('second'), hits)).toEqual([])
 
-  expect((await actions.forget({ ids: ['local-8'] })).problems).toEqual([
+  expect((await actions.forget({ ids: ['local-8'] })).problems.map(String)).toEqual([
     expect.stringContaining('no memory has the id'),
   ])
   expect(await bareEngine({ userId: 'bob' }, folder).service.search('color')).toMatchObject([{ id: 'local-8' }])
