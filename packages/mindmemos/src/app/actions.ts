@@ -47,7 +47,7 @@ export interface Actions {
   status(session?: PauseSubject, language?: Language): Promise<Status>
   places(project?: string, currentFolder?: string): Promise<Places>
   /** Empty for a memory on the server. */
-  placeOf(id: string): { project?: string; session?: string }
+  placeOf(id: string): { project?: string; sessionId?: string }
   latestProject(): string | undefined
   isPaused(session: PauseSubject): boolean
   search(text: string, caller: Caller, topK?: number): Promise<SearchResult>
@@ -191,7 +191,7 @@ export function createActions(engine: Engine): Actions {
     isPaused: session => engine.pauses.isPaused(session),
     placeOf(id) {
       const turn = engine.health.withFile(() => file.browser.find(id)?.turn)
-      return turn ? { project: projects.nameOf(turn.projectId), session: turn.sessionId } : {}
+      return turn ? { project: projects.nameOf(turn.projectId), sessionId: turn.sessionId } : {}
     },
     mentioning: (words, project, limit) => mentioning(engine, words, project, limit),
     list: (narrowing, limit, page) => listMessages(engine, narrowing, limit, page),

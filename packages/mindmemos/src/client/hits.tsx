@@ -14,7 +14,16 @@ export function HitList({ hits }: { hits: Hit[] }): ReactNode {
           key={hit.id}
           id={hit.id}
           text={hit.memory || t('onServer')}
-          caption={[caption(hit.date ?? t('undated'), hit), hit.why].filter(Boolean).join('\n')}
+          caption={[
+            caption(hit.date ?? t('undated'), {
+              ...hit,
+              session: hit.sessionId,
+              role: hit.kind === 'agentNote' ? 'agent note' : hit.role,
+            }),
+            hit.why,
+          ]
+            .filter(Boolean)
+            .join('\n')}
         />
       )}
     </LongList>

@@ -4,7 +4,20 @@ import { clip, oneLine } from '@dsh-mind/shared/text/clip'
 import { faults } from '../messages/faults.ts'
 import { say } from '../messages/replies.ts'
 import { adviceOnCli, explain } from './advice.ts'
-import type { Checkup, Dropped, Entry, Erasure, Hit, ImportReport, Listing, ModelStatus, QueueCounts, SearchResult, SettingFiles, Status } from './types.ts'
+import type {
+  Checkup,
+  Dropped,
+  Entry,
+  Erasure,
+  Hit,
+  ImportReport,
+  Listing,
+  ModelStatus,
+  QueueCounts,
+  SearchResult,
+  SettingFiles,
+  Status,
+} from './types.ts'
 
 const MAX_HIT_CHARS = 400
 const MAX_PROBLEMS = 20
@@ -29,7 +42,11 @@ const hitLine = ({ id, date, memory, project }: Hit): Phrase =>
 
 export function queueText({ waiting, parked, overdue, kept, elsewhere }: QueueCounts): Phrase {
   const held = either(overdue > 0 && say.overdue({ n: overdue }), kept > 0 && say.kept({ n: kept }))
-  const parts = [say.counts({ waiting, parked }), held && say.onlyByPush({ what: held }), elsewhere > 0 && say.elsewhere({ n: elsewhere })]
+  const parts = [
+    say.counts({ waiting, parked }),
+    held && say.onlyByPush({ what: held }),
+    elsewhere > 0 && say.elsewhere({ n: elsewhere }),
+  ]
   return say.queue({ counts: joined(parts, 'clauses') })
 }
 
@@ -41,9 +58,13 @@ export const droppedText = ({ toolMessages = 0, turns = 0, storedUpTo = 0 }: Par
   )
 
 function summary({ backend, paused, store, fault }: Status): Phrase {
-  const stored = store && (backend === 'local' ? say.messages({ n: store.messages }) : say.turnsWaiting({ n: store.queue.waiting }))
+  const stored =
+    store && (backend === 'local' ? say.messages({ n: store.messages }) : say.turnsWaiting({ n: store.queue.waiting }))
   const parts = [stored ?? say.noFile(), fault && say.serverFailing(), paused && say.pausedHere()]
-  return parts.reduce<Phrase>((first, second) => (second ? say.also({ first, second }) : first), say.backend({ backend }))
+  return parts.reduce<Phrase>(
+    (first, second) => (second ? say.also({ first, second }) : first),
+    say.backend({ backend }),
+  )
 }
 
 export function modelText({ state, name = '', problem = '', pending = 0, done = 0, total = 0 }: ModelStatus): Phrase {
@@ -62,7 +83,9 @@ export function statusText(status: Status, files: SettingFiles): Phrase {
     summary(status),
     status.isLocalByDefault && joined([say.noSetUp(), adviceOnCli(files)], 'sentences'),
     say.scope({ scope: status.scope, user: status.userId ? oneLine(status.userId) : say.notSet() }),
-    store ? say.fileWithSize({ file, used: megabytes(store.bytes), limit: megabytes(status.limitBytes) }) : say.file({ file }),
+    store
+      ? say.fileWithSize({ file, used: megabytes(store.bytes), limit: megabytes(status.limitBytes) })
+      : say.file({ file }),
     dropped && say.dropped({ what: dropped }),
     status.backend === 'local' && modelText(status.model),
     store && queueText(store.queue),
@@ -71,7 +94,11 @@ export function statusText(status: Status, files: SettingFiles): Phrase {
       ? say.lastError({ time: localTime(fault.at), fault: faults[fault.operation]({ cause: explain(fault, files) }) })
       : say.noError(),
     recall
-      ? say.recalled({ turn: recall.turn, time: localTime(recall.at), count: (recall.count ?? recall.hits.length) || say.nothing() })
+      ? say.recalled({
+          turn: recall.turn,
+          time: localTime(recall.at),
+          count: (recall.count ?? recall.hits.length) || say.nothing(),
+        })
       : say.noRecall(),
     ...(recall?.hits ?? []).map(hitLine),
     ...status.notices.filter(({ key }) => key !== 'server').map(({ text }) => say.notice({ text })),

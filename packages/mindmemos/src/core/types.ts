@@ -23,8 +23,6 @@ export interface Hit {
   about?: string
   /** The folder name of its project, when that is not the caller's. Empty when it is unknown. */
   project?: string
-  /** The session that it was said in. Only the page gets this. */
-  session?: string
   /** Why it was found. */
   why?: Text
   /** The part that matches, when `memory` is long. */
