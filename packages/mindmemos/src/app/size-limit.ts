@@ -8,8 +8,11 @@ import type { Deps } from './deps.ts'
 const WARNING_SHARE = 0.9
 /** Free pages are used again, so the file is shrunk only when it is this much over its limit. */
 const SHRINK_SHARE = 1.25
-/** From this excess on, it is faster to leave traces in the index and then rewrite the file. */
-const BULK_BYTES = 4 * 2 ** 20
+/** A smaller excess is dropped as it stands. A larger one goes in rounds, each followed by a rewrite. */
+const SMALL_EXCESS_BYTES = 4 * 2 ** 20
+const SMALL_EXCESS_SHARE = 0.1
+/** The indexes shrink only in a rewrite, so a round that dropped the whole excess would drop too much. */
+const ROUND_SHARE = 0.6
 /** Between slices, so that turns and other processes get the file and the processor. */
 const REST_MS = 2
 const DEADLINE_MS = 3_600_000
@@ -18,6 +21,7 @@ const DEADLINE_MS = 3_600_000
 export function createSizeLimit({ options, log, file, tasks }: Deps): () => void {
   const limitBytes = options.maxStoreMb * 2 ** 20
   const limit = { file: file.path, mb: options.maxStoreMb }
+  const smallExcess = Math.min(SMALL_EXCESS_BYTES, SMALL_EXCESS_SHARE * limitBytes)
   let isEvicting = false
   let stageTold = 0
 
@@ -35,27 +39,33 @@ export function createSizeLimit({ options, log, file, tasks }: Deps): () => void
     if (text) tell(dropped?.turns ? 3 : 2, faults.atLimit({ ...limit, what: text }))
   }
 
-  /** False when all that is left must stay. */
-  async function evictTo(targetBytes: number, isBulk: boolean, signal: AbortSignal): Promise<boolean> {
+  function droppedCount(): number {
+    const { toolMessages = 0, turns = 0 } = file.notes.latest('dropped') ?? {}
+    return toolMessages + turns
+  }
+
+  /** Stops early when much was stored meanwhile, which calls for a new round. */
+  async function evictTo(targetBytes: number, isBulk: boolean, signal: AbortSignal): Promise<void> {
+    const ceiling = file.size().used + smallExcess
     while (file.rewriter.isBusy() || file.eraser.evictSome(targetBytes, isBulk)) {
       report()
       await sleep(REST_MS, undefined, { signal })
+      if (!isBulk && file.size().used > ceiling) break
     }
     report()
-    return file.size().used <= targetBytes
   }
 
   async function evict(signal: AbortSignal): Promise<void> {
     try {
-      // The index shrinks only in a rewrite, so going by halves keeps its dead weight from costing more output.
-      for (let { used } = file.size(); used > limitBytes + BULK_BYTES; used = file.size().used) {
-        const before = file.notes.latest('dropped')?.toolMessages ?? 0
-        const hasReached = await evictTo(Math.max(limitBytes, used / 2), true, signal)
-        if (file.notes.latest('dropped')?.toolMessages !== before) await file.rewriter.scrub()
-        if (!hasReached) break
+      for (let { used } = file.size(); used > limitBytes; used = file.size().used) {
+        const isLarge = used > limitBytes + smallExcess
+        const [before, target] = [droppedCount(), isLarge ? used - ROUND_SHARE * (used - limitBytes) : limitBytes]
+        if (isLarge) await evictTo(target, true, signal)
+        if (droppedCount() === before) await evictTo(target, false, signal)
+        if (droppedCount() === before) return
+        if (isLarge) await file.rewriter.shrink()
       }
-      const isWithin = await evictTo(limitBytes, false, signal)
-      if (isWithin && file.size().total > SHRINK_SHARE * limitBytes) await file.rewriter.shrink()
+      if (file.size().total > SHRINK_SHARE * limitBytes) await file.rewriter.shrink()
     } finally {
       isEvicting = false
     }

@@ -3,13 +3,11 @@ import type { Connection, SqliteStore } from '@dsh-mind/shared/storage/sqlite-st
 import type { Dropped } from '../core/types.ts'
 import type { NoteStore } from './note-store.ts'
 import { SLICE_MS } from './pace.ts'
-import { compactIndex, eraseTurnRecord } from './passage-index.ts'
+import { eraseTurnRecord } from './passage-index.ts'
 import { usedBytes } from './rewriter.ts'
 
 /** How many ids one step of an eviction looks at. */
 const STEP_IDS = 8
-/** After this many tool messages, the room that they left in the index is won back before any turn goes. */
-const COMPACT_AFTER = 200
 
 /** Format 1 has no kinds. There a note is a single user message outside any turn of a session. */
 const IS_NOTE = `coalesce(
@@ -78,7 +76,7 @@ function removeMessages(file: Connection, turn: number, positions: number[]): 'e
 }
 
 /** Moves the cursors of `dropped` on by one step. False when nothing is left that may go. */
-function evictStep(file: Connection, dropped: Dropped, run: { uncompacted: number }, isBulk: boolean): boolean {
+function evictStep(file: Connection, dropped: Dropped, isBulk: boolean): boolean {
   const newest = file.sql<number | null>('SELECT max(id) FROM turns').pluck().get() ?? 0
   const passages = file
     .sql<{ id: number; turn: number; toolWork: number }>(
@@ -90,13 +88,10 @@ function evictStep(file: Connection, dropped: Dropped, run: { uncompacted: numbe
     dropped.passageCursor = id
     if (!toolWork) continue
     dropped.toolMessages += file.sql('DELETE FROM passages WHERE id = ?').run(id).changes
-    run.uncompacted++
     removeIfEmpty(file, turn)
   }
   // In bulk the file seems larger than it is, which must not cost a turn.
   if (passages.length > 0 || isBulk) return passages.length > 0
-  if (run.uncompacted >= COMPACT_AFTER && compactIndex(file)) return true
-  run.uncompacted = 0
 
   const oldest = file
     .sql<{ id: number; isNote: number; at: number }>(
@@ -112,14 +107,12 @@ function evictStep(file: Connection, dropped: Dropped, run: { uncompacted: numbe
 }
 
 export function createEraser(store: SqliteStore, notes: NoteStore): Eraser {
-  const run = { uncompacted: 0 }
-
   function evictSlice(file: Connection, limitBytes: number, isBulk: boolean): boolean {
     const dropped = { ...NOTHING_DROPPED, ...notes.latest('dropped') }
     const deadline = performance.now() + SLICE_MS
     let hasMore = true
     while (hasMore && performance.now() < deadline)
-      hasMore = usedBytes(file) > limitBytes && evictStep(file, dropped, run, isBulk)
+      hasMore = usedBytes(file) > limitBytes && evictStep(file, dropped, isBulk)
     notes.saveLatest('dropped', dropped)
     return hasMore
   }
