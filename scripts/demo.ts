@@ -1,7 +1,7 @@
 import { format } from 'node:util'
 import { bootHost, PLUGINS, pluginRow } from '@dsh-mind/testkit/host'
 import { createWorld } from '@dsh-mind/testkit/world'
-import { catchALoop, learnAHabit, PROJECT_FILES, rememberAFact } from './demo/scenes.ts'
+import { catchALoop, learnAHabit, PROJECT_FILES, rememberAFact, resumeWork, stopACall } from './demo/scenes.ts'
 import { heading, labelled, say } from './demo/screen.ts'
 
 const world = await createWorld(PROJECT_FILES)
@@ -13,7 +13,7 @@ say('The model is scripted: its replies are fixed, so this shows what a model is
 say('No key and no network are used. Lines marked "sent" are cut from the requests that the model received.')
 
 try {
-  for (const scene of [catchALoop, learnAHabit, rememberAFact]) {
+  for (const scene of [catchALoop, learnAHabit, stopACall, rememberAFact, resumeWork]) {
     const host = await bootHost(
       world,
       PLUGINS.map(plugin => pluginRow(plugin, plugin === 'mindmemos' ? { backend: 'local' } : undefined)),

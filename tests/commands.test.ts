@@ -88,7 +88,7 @@ test('the demo shows all three plugins with no key, and leaves nothing behind', 
   const { stdout, stderr, exitCode } = await npm(world, ['run', 'demo'], { DEEPSEEK_API_KEY: '', TMPDIR: scratch })
   expect(exitCode, stderr).toBe(0)
   expect(stdout).toMatch(
-    /scripted[^]*<self_state>[^]*⚠[^]*\/habit confirm[^]*\/habit activate[^]*sent .*pnpm[^]*stored[^]*recall hit/,
+    /scripted[^]*<self_state>[^]*⚠[^]*\/habit confirm[^]*\/habit activate[^]*sent .*pnpm[^]*npm --version[^]*sent .*pnpm[^]*stored[^]*recall hit[^]*Where were we\?[^]*sent .*product/,
   )
   expect(fs.readdirSync(scratch).filter(name => name.startsWith('dsh-mind-'))).toEqual([])
 })

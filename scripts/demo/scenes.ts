@@ -19,7 +19,7 @@ function insist<T>(value: T, claim: string): NonNullable<T> {
 }
 
 /** The lines of the newest message that holds `marker`, from the paragraph that holds it. */
-function excerpt(request: ModelRequest | undefined, marker: string): string | undefined {
+function sentAround(request: ModelRequest | undefined, marker: string): string | undefined {
   const content = request?.body.messages.findLast(message => message.content?.includes(marker))?.content
   if (!content) return undefined
   return content.slice(content.lastIndexOf('\n\n', content.indexOf(marker)) + 1).trim()
@@ -48,13 +48,13 @@ export async function catchALoop(_: World, host: Host): Promise<void> {
   ])
   const step = requests.findIndex(request => request.text.includes('⚠'))
   say(`The first request held no <self_state>. Request ${step + 1} of ${requests.length} warned:`)
-  insist(!excerpt(requests[0], '<self_state>'), 'calm work adds no block')
-  labelled('sent', insist(excerpt(requests[step], '<self_state>'), 'the loop is caught'))
+  insist(!sentAround(requests[0], '<self_state>'), 'calm work adds no block')
+  labelled('sent', insist(sentAround(requests[step], '<self_state>'), 'the loop is caught'))
 }
 
 async function showRuleInNewSession(host: Host, expected: boolean): Promise<void> {
   const [request] = await (await host.open()).say('Hi')
-  const sent = excerpt(request, RULE)
+  const sent = sentAround(request, RULE)
   insist(Boolean(sent) === expected, 'the rule reaches a prompt after the second gate, and not before')
   if (sent) labelled('sent', sent)
   else say('  A new session is not sent the rule.')
@@ -63,7 +63,9 @@ async function showRuleInNewSession(host: Host, expected: boolean): Promise<void
 export async function learnAHabit({ model }: World, host: Host): Promise<void> {
   heading('2. habit turns corrections into a rule, behind two gates')
   model.side = {
-    text: JSON.stringify({ habits: [{ habit: RULE, confidence: 'high', scope: 'project', evidence: [1, 2, 3] }] }),
+    text: JSON.stringify({
+      habits: [{ habit: RULE, confidence: 'high', scope: 'project', evidence: [1, 2, 3], guard: { command: 'npm' } }],
+    }),
   }
   const session = await host.open()
   await turn(session, 'How do I add zod here?', [{ text: 'Run npm install zod.' }])
@@ -83,13 +85,35 @@ export async function learnAHabit({ model }: World, host: Host): Promise<void> {
   }
 }
 
+export async function stopACall(_: World, host: Host): Promise<void> {
+  heading("3. The rule's guard stops a call that breaks it")
+  const requests = await turn(await host.open(), 'Which version of the package manager is installed?', [
+    bash('npm --version'),
+    { text: 'That was npm. I will use pnpm.' },
+  ])
+  const result = requests.at(-1)?.body.messages.findLast(({ role }) => role === 'tool')?.content
+  labelled('sent', insist(result?.includes(RULE) ? result : '', 'the call is denied with the rule'))
+}
+
 export async function rememberAFact(_: World, host: Host): Promise<void> {
-  heading('3. mindmemos stores a fact and recalls it in the next session (backend: local)')
+  heading('4. mindmemos stores a fact and recalls it in the next session')
   await turn(await host.open(), 'Our staging database listens on port 6543.', [{ text: 'Noted.' }])
   say('A new session:')
   const [request] = await turn(await host.open(), 'Which port does the staging database listen on?', [
     { text: 'Port 6543.' },
   ])
-  const banner = insist(excerpt(request, '<relevant-memories'), 'a memory is recalled')
+  const banner = insist(sentAround(request, '<relevant-memories'), 'a memory is recalled')
   labelled('sent', insist(banner.includes('6543') ? banner : '', 'it is the stored fact'))
+}
+
+export async function resumeWork(_: World, host: Host): Promise<void> {
+  heading('5. mindmemos knows where you were')
+  await turn(await host.open(), 'Add a product function.', [
+    tool('write', { file_path: 'product.js', content: 'export const product = (a, b) => a * b\n' }),
+    { text: 'I wrote product.js, but have not tested it. Next, it needs a test.' },
+  ])
+  say('A new session:')
+  const [request] = await turn(await host.open(), 'Where were we?', [{ text: 'product.js still needs a test.' }])
+  const banner = sentAround(request, '<relevant-memories')
+  labelled('sent', insist(banner?.includes('product.js') ? banner : '', 'the last work is recalled'))
 }
