@@ -132,7 +132,7 @@ async function hostFacts(world, rows) {
 async function routeFacts(world) {
   const web = await startWeb(world)
   const session = await web.open()
-  await session.say('Fix the test.', STUCK)
+  await session.say('What is my favorite color?', STUCK)
   const facts = []
   const call = async (plugin, name, payload) => {
     const { result, problem } = await web.call(name, payload, `/dsh-mind-${plugin}`)
@@ -156,7 +156,7 @@ async function routeFacts(world) {
   for (const name of ['pause', 'discard', 'addAgain']) await call('habit', name, { id })
 
   for (const name of ['noticeCount', 'status', 'doctor', 'retry', 'push']) await call('mindmemos', name)
-  const { hits } = await call('mindmemos', 'search', { text: 'teal' })
+  const { hits } = await call('mindmemos', 'search', { text: '数据库端口' })
   await call('mindmemos', 'forget', { id: hits[0].id })
   await web.stop()
   return facts
