@@ -1,4 +1,5 @@
 // What the page, the slash command, the bin and the service can do.
+import { type Language, PhraseError } from '@dsh-mind/shared/messages/phrase'
 import type { SessionInfo } from '@dsh-mind/shared/events/types'
 import { projectOf } from '@dsh-mind/shared/project/project'
 import * as gates from '../core/gates.ts'
@@ -9,6 +10,7 @@ import { leaseMsOf } from '../core/queue.ts'
 import type { Candidate, ChangeSource, Guard, Habit, Scope } from '../core/types.ts'
 import { type Deps, newId } from './deps.ts'
 import { findLeftovers, forgetLeftover, type Leftover } from './leftovers.ts'
+import { doing, fault } from '../messages/faults.ts'
 
 /** On disk when it returns. Gives `undefined` for an unknown id, and throws at a closed gate. */
 type HabitAction<Rest extends unknown[] = []> = (id: string, ...rest: Rest) => Candidate | undefined
@@ -17,6 +19,8 @@ type HabitAction<Rest extends unknown[] = []> = (id: string, ...rest: Rest) => C
 export interface Running {
   afterChange(): void
   requestLast(session: SessionInfo): void
+  /** The projects of the sessions that this process has seen, the latest first. */
+  projects(): string[]
   /** Makes the calls that are due without waiting out an earlier failure, and settles when they are done or at the limit. */
   judgeNow(limitMs: number): Promise<void>
 }
@@ -26,7 +30,7 @@ export interface Actions extends Deps {
   /** The same actions, for a command that was typed in this folder. */
   at(folder: string): Actions
   overview(focus?: string): Overview
-  notices(): string[]
+  notices(language?: Language): string[]
   confirm: HabitAction<[shown?: gates.Shown]>
   activate: HabitAction<[shown?: gates.Shown]>
   pause: HabitAction
@@ -68,7 +72,7 @@ export function createActions(deps: Deps, route: ChangeSource['route'], running?
 
   function stored(id: string): Habit {
     const habit = byId(store.read(), id)
-    if (!habit) throw new Error('that habit is no longer in the store')
+    if (!habit) throw new PhraseError(fault.gone())
     return habit
   }
 
@@ -84,9 +88,9 @@ export function createActions(deps: Deps, route: ChangeSource['route'], running?
         exportedLines: delivery.exportedLines,
         focus,
       }),
-    notices() {
-      log.guard('reading the store', () => delivery.reviewNotices())
-      return log.notices().map(notice => notice.text)
+    notices(language) {
+      log.guard(doing.reading(), () => delivery.reviewNotices())
+      return log.notices(language).map(notice => notice.text)
     },
     confirm: on(gates.confirm),
     activate: on(gates.activate),

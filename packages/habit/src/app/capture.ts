@@ -1,5 +1,6 @@
 // Follows sessions, and stores their corrections as signals.
 import { createHash } from 'node:crypto'
+import { PhraseError } from '@dsh-mind/shared/messages/phrase'
 import type { AssistantEvent, Message, MindEvent, SessionInfo } from '@dsh-mind/shared/events/types'
 import { projectOf } from '@dsh-mind/shared/project/project'
 import QuickLRU from 'quick-lru'
@@ -16,6 +17,7 @@ import {
 import { enqueue, liveSignals, request } from '../core/queue.ts'
 import type { Correction, ModelRoute } from '../core/types.ts'
 import type { Deps } from './deps.ts'
+import { fault } from '../messages/faults.ts'
 
 /** What a session held before we listened. */
 export interface History {
@@ -27,10 +29,12 @@ export interface Capture {
   applyEvent(session: SessionInfo, event: MindEvent): void
   /** Queues the user's last message for the judge, whatever it says. */
   requestLast(session: SessionInfo): void
+  projects(this: void): string[]
   routeOf(this: void, session: string): ModelRoute | undefined
 }
 
 interface Followed {
+  folder?: string
   dialogue: Dialogue
   /** The signals of the open turn, which a pause takes back. */
   queued: string[]
@@ -62,7 +66,7 @@ export function createCapture(deps: Deps, history: History): Capture {
   function follow(session: SessionInfo, isNew = false): Followed {
     const known = sessions.get(session.id)
     if (known) return known
-    const followed = { dialogue: newDialogue(), queued: [], thumbs: new Map() }
+    const followed = { folder: session.cwd, dialogue: newDialogue(), queued: [], thumbs: new Map() }
     const reply = isNew || peers.isPaused(session) ? undefined : history.lastReply(session)
     const message = reply && history.lastMessage(session)
     if (message) noteMessage(followed.dialogue, message, 0)
@@ -95,13 +99,14 @@ export function createCapture(deps: Deps, history: History): Capture {
       if (ids.length > 0) queue(deps, corrections, false)
     },
     requestLast(session) {
-      if (peers.isPaused(session)) throw new Error('this session or its last turn is paused, so nothing of it is sent')
+      if (peers.isPaused(session)) throw new PhraseError(fault.paused())
       const { lastMessage } = follow(session).dialogue
       const detected = lastMessage && toDetected(lastMessage, 'requested', deps.options.extraPhrases)
-      if (!detected?.text) throw new Error('this session has no message of yours to learn from; send one first')
+      if (!detected?.text) throw new PhraseError(fault.noMessage())
       const correction = correctionOf({ ...detected, at: detected.at || Date.now() }, session)
       store.update(state => request(state, correction))
     },
+    projects: () => Array.from(sessions.entriesDescending(), ([, { folder }]) => projectOf(folder)),
     routeOf: id => sessions.peek(id)?.dialogue.route,
   }
 }

@@ -3,17 +3,16 @@ import type { SessionInfo } from '@dsh-mind/shared/events/types'
 import type { Log } from '@dsh-mind/shared/host/log'
 import { checkoutOf, projectOf } from '@dsh-mind/shared/project/project'
 import { findConflicts } from '../core/conflicts.ts'
-import { isInForce, shortId } from '../core/habits.ts'
+import { fewIds, isInForce } from '../core/habits.ts'
 import { inForceIn, ruleLine, writePrompt } from '../core/in-force.ts'
 import { linkOf } from '../core/memory-links.ts'
 import { type Deliveries, type Delivery, ELSEWHERE } from '../core/overview.ts'
-import { counted } from '../core/texts.ts'
 import type { Habit, Place, State } from '../core/types.ts'
 import { createExportReader, type Exported } from '../store/agents-file.ts'
 import type { HabitStore } from '../store/habit-store.ts'
+import { doing, fault } from '../messages/faults.ts'
 
 const NOTICE_KEY = 'budget '
-const IDS_IN_NOTICE = 5
 
 export interface Deliverer {
   /** The same list until the store changes. */
@@ -49,11 +48,7 @@ export function createDelivery(store: HabitStore, budgetBytes: number, log: Log,
 
   function reportBudget(project: string, overBudget: Habit[]): void {
     if (overBudget.length === 0) return log.resolve(NOTICE_KEY + project)
-    const ids = overBudget.slice(0, IDS_IN_NOTICE).map(habit => shortId(habit.id))
-    log.notice(
-      NOTICE_KEY + project,
-      `promptBudgetBytes (${budgetBytes}) is used up in ${project}, so ${counted(overBudget.length, 'habit')} in force will not be sent; pause some or raise it: ${ids.join(' ')}${overBudget.length > ids.length ? ' …' : ''}`,
-    )
+    log.notice(NOTICE_KEY + project, fault.budget({ bytes: budgetBytes, project, n: overBudget.length, ids: fewIds(overBudget) }))
   }
 
   function cachedFor(state: State, project: string): Cached {
@@ -94,7 +89,7 @@ export function createDelivery(store: HabitStore, budgetBytes: number, log: Log,
     exportedLines: checkout => exportedIn(checkout).lines,
     promptFor(session, isBare) {
       // A typo in the store must not withdraw the rules from a running session.
-      const state = log.guard('reading the store', store.read) ?? store.lastGood()
+      const state = log.guard(doing.reading(), store.read) ?? store.lastGood()
       if (!state) return ''
       const project = projectOf(session.cwd)
       const cached = cachedFor(state, project)

@@ -1,4 +1,5 @@
 // The hand-over to dsh-memory. The store says what is wanted, so a change made in a terminal is carried out here too.
+import { PhraseError } from '@dsh-mind/shared/messages/phrase'
 import { type Fields, fields, list, string } from '@dsh-mind/shared/events/fields'
 import type { Tasks } from '@dsh-mind/shared/host/tasks'
 import * as z from 'zod'
@@ -15,8 +16,9 @@ import {
 } from '../core/memory-links.ts'
 import type { Habit, MemoryLink } from '../core/types.ts'
 import type { Deps } from './deps.ts'
+import { doing, fault } from '../messages/faults.ts'
 
-const WORK = 'the hand-over to dsh-memory'
+const WORK = doing.handingOver()
 const DEADLINE_MS = 10_000
 export const GATE_TOOLS = ['memory_confirm', 'memory_update', 'memory_forget']
 const DENIAL = "This memory is one of the user's habits. Only the user can approve, change or remove it."
@@ -71,7 +73,7 @@ export function createHandover(deps: Deps, tasks: Tasks, memoryOf: () => Memory 
     const record = recordSchema.safeParse(await memory.remember(input, project)).data
     if (!record) {
       store.update(state => takeRecord(state, habit))
-      throw new Error('remember() gave no record with an id, so the second gate stays here')
+      throw new PhraseError(fault.noRecord())
     }
     try {
       store.update(state => takeRecord(state, habit, record))
@@ -126,7 +128,7 @@ export function createHandover(deps: Deps, tasks: Tasks, memoryOf: () => Memory 
       if (viaMemory && habits.some(isWanted)) {
         log.notice(
           'memory',
-          'secondGate is dsh-memory, which is not loaded, so the second gate stays here: /habit activate <id>',
+          fault.noMemory(),
         )
       }
       return
@@ -151,7 +153,7 @@ export function createHandover(deps: Deps, tasks: Tasks, memoryOf: () => Memory 
     sync: () => log.guard(WORK, sync),
     denialFor: ({ id }) => (ownsRecord(store.read(), string(id)?.trim() ?? '') ? DENIAL : undefined),
     followChange: change =>
-      log.guard('following dsh-memory', () => {
+      log.guard(WORK, () => {
         const { operation, id } = fields(change)
         if (operation !== 'forgotten') return sync()
         if (typeof id === 'string' && ownsRecord(store.read(), id)) follow(id)

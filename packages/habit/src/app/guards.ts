@@ -11,6 +11,7 @@ import { commandMatcher, denialText, pathMatcher } from '../core/guards.ts'
 import { byId } from '../core/habits.ts'
 import type { Habit } from '../core/types.ts'
 import type { Deps } from './deps.ts'
+import { doing } from '../messages/faults.ts'
 
 const IGNORES_CASE = process.platform !== 'linux'
 /** A relative path that leaves its root, or is on another drive. */
@@ -120,7 +121,7 @@ export function createGuards({ store, delivery, log }: Deps): Guards {
   /** A store that cannot be written costs the count, and does not change the decision. */
   function count(hits: Hit[], field: 'guardStops' | 'guardOverrides'): void {
     if (hits.length === 0) return
-    log.guard('counting a guarded call', () =>
+    log.guard(doing.counting(), () =>
       store.update(state => {
         for (const id of new Set(hits.map(hit => hit.habit.id))) {
           const habit = byId(state, id)

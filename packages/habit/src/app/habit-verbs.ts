@@ -1,4 +1,5 @@
 // The verbs that show or change one habit.
+import { joined, PhraseError, type Text } from '@dsh-mind/shared/messages/phrase'
 import { projectOf } from '@dsh-mind/shared/project/project'
 import { maskNotice } from '@dsh-mind/shared/secrets/mask'
 import { firstWord, quoteTyped, unquoted } from '@dsh-mind/shared/verbs/typed-input'
@@ -6,9 +7,12 @@ import type { Origin, Verb } from '@dsh-mind/shared/verbs/verb'
 import { hasChanged, type Shown } from '../core/gates.ts'
 import { byTypedId, shortId } from '../core/habits.ts'
 import type { Overview, Row } from '../core/overview.ts'
-import { detailLines, habitReport, joinLines, type Reader, sideEffects } from '../core/report.ts'
+import { detailLines, habitReport, type Line, type Reader, sideEffects } from '../core/report.ts'
 import { type Guard, type Habit, SCOPES } from '../core/types.ts'
 import type { Actions } from './actions.ts'
+import { fault } from '../messages/faults.ts'
+import { say, word } from '../messages/replies.ts'
+import { about } from '../messages/verbs.ts'
 
 export interface Caller {
   actions: Actions
@@ -31,33 +35,33 @@ export function noteShown({ shown }: Caller, { id, habit, scope, guard }: Row): 
 }
 
 export function refuseExtra(extra: string): void {
-  if (extra) throw new Error(`did not expect ${quoteTyped(extra)}`)
+  if (extra) throw new PhraseError(fault.extra({ text: quoteTyped(extra) }))
 }
 
-function habitIn(word: string, { actions, command }: Request): Habit {
-  if (!word) throw new Error(`give a habit's id, as ${command} list shows it`)
-  return byTypedId(actions.store.read(), word)
+function habitIn(typedId: string, { actions, command }: Request): Habit {
+  if (!typedId) throw new PhraseError(fault.noId({ command }))
+  return byTypedId(actions.store.read(), typedId)
 }
 
 function rowOf(id: string, overview: Overview, request: Request): Row {
   const row = overview.rows.find(each => each.id === id)
-  if (!row) throw new Error(`${id} is no longer in the store`)
+  if (!row) throw new PhraseError(fault.gone())
   noteShown(request, row)
   return row
 }
 
-export function reportOn(id: string, request: Request, notes: (string | false)[] = [], before?: Overview): string {
+export function reportOn(id: string, request: Request, notes: Line[] = [], before?: Overview): Text {
   const overview = request.actions.overview(id)
   const effects = before ? sideEffects(id, before, overview, request) : []
   return habitReport(rowOf(id, overview, request), overview, request, [...notes, ...effects])
 }
 
 /** For a habit that the user has dropped, or may have. */
-export async function leftoverLines(id: string, request: Request): Promise<string[]> {
+export async function leftoverLines(id: string, request: Request): Promise<Text[]> {
   const { status, retireEvidence } = habitIn(id, request)
   const found = status === 'discarded' || retireEvidence !== undefined ? await request.actions.leftovers(id) : []
   return found.map(
-    ({ kind, key, text }) => `A ${kind} may still say so: "${text}". To forget it: /habit forget ${shortId(id)} ${key}`,
+    ({ kind, key, text }) => say.leftover({ kind: word[kind](), text, line: `/habit forget ${shortId(id)} ${key}` }),
   )
 }
 
@@ -65,7 +69,7 @@ export async function leftoverLines(id: string, request: Request): Promise<strin
 const onHabit = (
   name: string,
   more: string,
-  description: string,
+  description: Text,
   change: (habit: Habit, request: Request, rest: string) => unknown,
 ): Verb<Caller> => ({
   name,
@@ -75,12 +79,12 @@ const onHabit = (
   userOnly: true,
   async run({ text }, caller, origin) {
     const request = requestOf(caller, origin)
-    const [word, rest] = firstWord(text)
-    const habit = habitIn(word, request)
+    const [typedId, rest] = firstWord(text)
+    const habit = habitIn(typedId, request)
     if (!more) refuseExtra(rest)
     const before = request.actions.overview()
     change(habit, request, rest)
-    return joinLines([
+    return joined([
       reportOn(habit.id, request, [maskNotice(rest)], before),
       ...(await leftoverLines(habit.id, request)),
     ])
@@ -90,9 +94,7 @@ const onHabit = (
 function activateAsShown(habit: Habit, request: Request): void {
   const shown = request.shown.get(habit.id)
   if (hasChanged(habit, shown))
-    throw new Error(
-      `${shortId(habit.id)} has changed since it was shown; read it again\n${reportOn(habit.id, request)}`,
-    )
+    throw new PhraseError(joined([fault.changed({ id: shortId(habit.id) }), reportOn(habit.id, request)]))
   request.actions.activate(habit.id, shown)
 }
 
@@ -100,12 +102,12 @@ function activateAsShown(habit: Habit, request: Request): void {
 function readGuard(typed: string, present?: Guard): Guard | null {
   if (/^off$/i.test(typed)) return null
   const [alone, off] = /^(?:--)?strict(?:\s+on|\s+(off))?$/i.exec(typed) ?? []
-  if (alone && !present) throw new Error('this habit has no guard yet; give it a command or a path')
+  if (alone && !present) throw new PhraseError(fault.noGuard())
   if (alone) return { ...present, strict: !off }
   const rest = typed.replace(/^(?:--)?strict\s+|\s+(?:--)?strict$/i, '')
   const [kind, text] = firstWord(rest)
   if (!/^(?:command|path)$/i.test(kind))
-    throw new Error('a guard is: command WORDS, path GLOB or off; add strict to deny every time')
+    throw new PhraseError(fault.guardUsage())
   return { [kind.toLowerCase()]: unquoted(text), strict: rest !== typed }
 }
 
@@ -113,57 +115,57 @@ export const HABIT_VERBS: Verb<Caller>[] = [
   {
     name: 'show',
     usage: '<id>',
-    description: 'show a habit with its evidence and history',
+    description: about.show(),
     async run({ text }, caller, origin) {
       const request = requestOf(caller, origin)
       const { id } = habitIn(text, request)
       const overview = request.actions.overview(id)
       const row = rowOf(id, overview, request)
-      return joinLines([
+      return joined([
         habitReport(row, overview, request),
         ...(await leftoverLines(id, request)),
         ...detailLines(row),
       ])
     },
   },
-  onHabit('confirm', '', 'pass the first gate', ({ id }, { actions }) => actions.confirm(id)),
-  onHabit('activate', '', 'pass the second gate, or end a pause', activateAsShown),
-  onHabit('edit', '<text>', 'reword a habit; this reopens the second gate', ({ id }, { actions }, text) =>
+  onHabit('confirm', '', about.confirm(), ({ id }, { actions }) => actions.confirm(id)),
+  onHabit('activate', '', about.activate(), activateAsShown),
+  onHabit('edit', '<text>', about.edit(), ({ id }, { actions }, text) =>
     actions.edit(id, unquoted(text)),
   ),
   onHabit(
     'guard',
     '[strict] <command WORDS|path GLOB|off>',
-    'deny a command, or changes to files; this reopens the second gate',
+    about.guard(),
     ({ id, guard }, { actions }, typed) => actions.setGuard(id, readGuard(typed, guard)),
   ),
-  onHabit('pause', '', 'stop sending a habit for now', ({ id }, { actions }) => actions.pause(id)),
-  onHabit('discard', '', 'drop a habit; it is not proposed again', ({ id }, { actions }) => actions.discard(id)),
-  onHabit('restore', '', 'undo a discard', ({ id }, { actions }) => actions.restore(id)),
-  onHabit('keep', '', 'keep a habit that the judge proposes to retire', ({ id }, { actions }) => actions.keep(id)),
+  onHabit('pause', '', about.pause(), ({ id }, { actions }) => actions.pause(id)),
+  onHabit('discard', '', about.discard(), ({ id }, { actions }) => actions.discard(id)),
+  onHabit('restore', '', about.restore(), ({ id }, { actions }) => actions.restore(id)),
+  onHabit('keep', '', about.keep(), ({ id }, { actions }) => actions.keep(id)),
   onHabit(
     'scope',
     '<project|global>',
-    'keep a habit to this project, or use it in all',
-    ({ id }, { actions }, word) => {
-      const scope = SCOPES.find(each => each === word.toLowerCase())
-      if (!scope) throw new Error('the scope is project or global')
+    about.scope(),
+    ({ id }, { actions }, typed) => {
+      const scope = SCOPES.find(each => each === typed.toLowerCase())
+      if (!scope) throw new PhraseError(fault.badScope())
       actions.setScope(id, scope)
     },
   ),
   {
     name: 'forget',
     usage: '<id> <key>',
-    description: 'forget a lesson or memory that is listed with a dropped habit',
+    description: about.forget(),
     only: 'command',
-    async run({ words: [word = '', key, extra = ''] }, caller, origin) {
+    async run({ words: [typedId = '', key, extra = ''] }, caller, origin) {
       const request = requestOf(caller, origin)
-      const { id } = habitIn(word, request)
+      const { id } = habitIn(typedId, request)
       if (!key)
-        throw new Error(`give the key that /habit show ${word} lists; to drop the habit itself, use /habit discard`)
+        throw new PhraseError(fault.noKey({ id: shortId(id) }))
       refuseExtra(extra)
       const { kind, text } = await request.actions.forgetLeftover(id, key)
-      return `Forgot the ${kind}: ${text}`
+      return say.forgot({ kind: word[kind](), text })
     },
   },
 ]

@@ -1,5 +1,6 @@
 // Runs the judge's calls in the background: claim the evidence, ask a model, store the verdict.
 import { randomUUID } from 'node:crypto'
+import { render } from '@dsh-mind/shared/messages/phrase'
 import type { ModelCall, RoutedReply } from '@dsh-mind/shared/host/model-call'
 import type { Tasks } from '@dsh-mind/shared/host/tasks'
 import { retryTime, retryTurns } from '../core/backoff.ts'
@@ -10,6 +11,7 @@ import { type Batch, leaseMsOf, nextBatch, type Obstacle } from '../core/queue.t
 import type { ModelRoute } from '../core/types.ts'
 import { readVerdict } from '../core/verdict.ts'
 import { type Deps, newId } from './deps.ts'
+import { doing, fault } from '../messages/faults.ts'
 
 const MAX_REPLY_TOKENS = 600
 /** A headless run waits for the calls in hand, so a long queue is worked off in parts. */
@@ -43,13 +45,13 @@ export function createJudge({ store, options, log, clock }: Deps, tasks: Tasks, 
 
   function wakeAt(at: number): void {
     cancelTimer?.()
-    cancelTimer = tasks.later('judging', Math.max(1, at - Date.now()), wake)
+    cancelTimer = tasks.later(doing.judging(), Math.max(1, at - Date.now()), wake)
   }
 
   function reportObstacle(obstacle?: Obstacle): void {
     const texts = {
-      cap: `the judge's calls for today are spent (maxCallsPerDay: ${options.maxCallsPerDay}); corrections wait`,
-      full: `the store is at its limit of ${MAX_HABITS} habits, so corrections wait; delete some from ${store.file}`,
+      cap: fault.callsSpent({ n: options.maxCallsPerDay }),
+      full: fault.judgeFull({ n: MAX_HABITS, file: store.file }),
     }
     for (const [cause, text] of Object.entries(texts)) {
       if (cause === obstacle?.cause && options.maxCallsPerDay > 0) log.notice(`judge ${cause}`, text)
@@ -75,7 +77,7 @@ export function createJudge({ store, options, log, clock }: Deps, tasks: Tasks, 
     const reply = await models.call({ ...request, route: configured, timeoutMs: options.judgeTimeoutMs }, own)
     if (reply.failure) return { ...reply, verdict: { problem: reply.failure.cause } }
     if (reply.refusal && !toldOfFallback) {
-      log.info(`${nameOf(configured)} is not available (${reply.refusal}), so ${nameOf(reply.route)} judges`)
+      log.info(`${nameOf(configured)} is not available (${render(reply.refusal)}), so ${nameOf(reply.route)} judges`)
       toldOfFallback = true
     }
     return { ...reply, verdict: readVerdict(reply.text) }
@@ -88,9 +90,9 @@ export function createJudge({ store, options, log, clock }: Deps, tasks: Tasks, 
     })
     if ('problem' in answer.verdict) {
       const { problem } = answer.verdict
-      const text = `the judge (${nameOf(answer.route)}) gave no verdict: ${problem}; the evidence is kept for another try`
+      const text = fault.noVerdict({ model: nameOf(answer.route), cause: problem })
       // A provider's own wording may hold a request id, which would make each failure look new.
-      return log.notice(`judge: ${problem.split(':')[0]}`, text)
+      return log.notice(`judge: ${render(problem).split(':')[0]}`, text)
     }
     for (const { key } of log.notices()) if (key.startsWith('judge: ')) log.resolve(key)
     const review = (id: string): string =>
@@ -131,7 +133,7 @@ export function createJudge({ store, options, log, clock }: Deps, tasks: Tasks, 
   }
 
   function wake(): void {
-    if (!isRunning && isDue()) tasks.run('judging', CALLS_IN_A_ROW * leaseMs, work)
+    if (!isRunning && isDue()) tasks.run(doing.judging(), CALLS_IN_A_ROW * leaseMs, work)
   }
 
   return {

@@ -1,5 +1,6 @@
 // The lessons and memories of the other plugins that still say what a dropped habit said.
 import { createHash } from 'node:crypto'
+import { PhraseError } from '@dsh-mind/shared/messages/phrase'
 import type { RecordKind } from '@dsh-mind/shared/host/peers'
 import { marksChange } from '../core/change-of-mind/detect.ts'
 import { subjectOf } from '../core/habits.ts'
@@ -7,6 +8,7 @@ import { overlap, sharedTerms, termsOf } from '../core/subjects.ts'
 import type { Habit } from '../core/types.ts'
 import { contradicts } from '../core/wording.ts'
 import type { Deps } from './deps.ts'
+import { doing, fault } from '../messages/faults.ts'
 
 const KINDS: RecordKind[] = ['lesson', 'memory']
 const SOUGHT = 30
@@ -36,7 +38,7 @@ async function search({ peers, log }: Deps, habit: Habit): Promise<(Leftover & {
       for (const { id, text } of saying.slice(0, SHOWN))
         found.push({ kind, id, text, key: createHash('sha256').update(`${kind} ${id}`).digest('hex').slice(0, 6) })
     } catch (error) {
-      log.failure(`finding a ${kind}`, error)
+      log.failure(doing.finding(), error)
     }
   }
   return found
@@ -47,7 +49,7 @@ export const findLeftovers = async (deps: Deps, habit: Habit): Promise<Leftover[
 
 export async function forgetLeftover(deps: Deps, habit: Habit, key: string): Promise<Leftover> {
   const found = (await search(deps, habit)).find(each => each.key === key.toLowerCase())
-  if (!found) throw new Error('that lesson or memory is not listed with this habit, or is gone already')
+  if (!found) throw new PhraseError(fault.noLeftover())
   await deps.peers.records(found.kind)?.forget(found.id)
   return { kind: found.kind, key: found.key, text: found.text }
 }

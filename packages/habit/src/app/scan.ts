@@ -1,19 +1,20 @@
 // Queues the corrections of past sessions, from their logs.
 import fs from 'node:fs'
 import path from 'node:path'
+import { joined, PhraseError, phraseOf, render, type Text } from '@dsh-mind/shared/messages/phrase'
 import { pauseSwitch } from '@dsh-mind/shared/events/pause-switch'
 import { findSessionLogs } from '@dsh-mind/shared/logs/find-logs'
 import type { SessionLog } from '@dsh-mind/shared/logs/session-log'
 import { dshHome } from '@dsh-mind/shared/storage/paths'
 import { oneLine } from '@dsh-mind/shared/text/clip'
-import { messageOf } from '@dsh-mind/shared/text/errors'
 import type { Origin } from '@dsh-mind/shared/verbs/verb'
 import { type Detected, detectSignals, newDialogue } from '../core/dialogue.ts'
 import { MAX_SCANNED } from '../core/queue.ts'
-import { counted } from '../core/texts.ts'
 import type { Correction } from '../core/types.ts'
 import { correctionOf, detectionInput, queue } from './capture.ts'
 import type { Deps } from './deps.ts'
+import { fault } from '../messages/faults.ts'
+import { say } from '../messages/replies.ts'
 
 /** A turn that was paused at any moment gives nothing, and is no context for the next one. */
 function correctionsIn({ session, events }: SessionLog, deps: Deps): Correction[] {
@@ -36,42 +37,39 @@ function correctionsIn({ session, events }: SessionLog, deps: Deps): Correction[
 }
 
 /** A log that names no folder belongs to the caller's. */
-export function scan(deps: Deps, typed: string[], origin: Origin): string {
+export function scan(deps: Deps, typed: string[], origin: Origin): Text {
   const own = [path.join(dshHome(), 'sessions')].filter(
     folder => fs.existsSync(folder) && fs.readdirSync(folder).length > 0,
   )
   const sources = findSessionLogs(typed.length > 0 ? typed.map(place => origin.resolve(place)) : own)
-  if (sources.length === 0) return 'No session logs found.'
+  if (sources.length === 0) return say.noLogs()
   // A store that cannot be used is reported once, and not for every log.
   deps.store.read()
   const corrections: Correction[] = []
-  const problems: string[] = []
+  const problems: Text[] = []
   let read = 0
 
-  const bar = origin.progress('Scanning', sources.length)
+  const bar = origin.progress(say.scanning(), sources.length)
   for (const [index, source] of sources.entries()) {
     try {
       const log = source.read()
       log.session.cwd ??= origin.folder()
       corrections.push(...correctionsIn(log, deps))
-      problems.push(...log.problems.map(problem => `${source.name}: ${problem}`))
+      problems.push(...log.problems.map(problem => fault.inFile({ file: source.name, cause: problem })))
       read++
     } catch (error) {
-      problems.push(messageOf(error))
+      problems.push(phraseOf(error))
     }
     bar.update(index + 1)
   }
   bar.stop()
 
-  for (const problem of problems) console.error('%s', oneLine(problem))
-  if (read === 0) throw new Error('no log could be read')
+  for (const problem of problems) console.error('%s', oneLine(render(problem, origin.language)))
+  if (read === 0) throw new PhraseError(fault.noLogRead())
   const { queued, noRoom } = queue(deps, corrections, true)
-  return [
-    `Found ${counted(corrections.length, 'correction')} in ${counted(read, 'session log')}; ${queued} newly queued for the judge.`,
-    noRoom > 0 && `${noRoom} older ones did not fit in the queue of ${MAX_SCANNED}; scan again once it is worked off.`,
-    queued > 0 &&
-      `dsh judges them in the background, five at a time, within maxCallsPerDay (${deps.options.maxCallsPerDay}).`,
-  ]
-    .filter(Boolean)
-    .join('\n')
+  return joined([
+    say.found({ n: corrections.length, logs: read, queued }),
+    noRoom > 0 && say.noRoom({ n: noRoom, max: MAX_SCANNED }),
+    queued > 0 && say.judgedLater({ n: deps.options.maxCallsPerDay }),
+  ])
 }

@@ -1,4 +1,5 @@
 // The verbs of `/habit` and `dsh-habit`.
+import { joined, PhraseError, type Text } from '@dsh-mind/shared/messages/phrase'
 import { checkoutOf, projectOf } from '@dsh-mind/shared/project/project'
 import { maskNotice } from '@dsh-mind/shared/secrets/mask'
 import { oneLine } from '@dsh-mind/shared/text/clip'
@@ -6,8 +7,7 @@ import { moveVerb } from '@dsh-mind/shared/verbs/move-verb'
 import { unquoted } from '@dsh-mind/shared/verbs/typed-input'
 import type { Verb, VerbTable } from '@dsh-mind/shared/verbs/verb'
 import type { Overview } from '../core/overview.ts'
-import { joinLines, judgeLines, listReport, statusReport } from '../core/report.ts'
-import { counted } from '../core/texts.ts'
+import { judgeLines, listReport, statusReport } from '../core/report.ts'
 import { exportHabits } from './export.ts'
 import {
   type Caller,
@@ -19,9 +19,12 @@ import {
   type Request,
   requestOf,
 } from './habit-verbs.ts'
+import { fault } from '../messages/faults.ts'
+import { say } from '../messages/replies.ts'
+import { about } from '../messages/verbs.ts'
 
 /** Has the judge work now, and says what came of it. */
-async function judgeAndReport(request: Request, before: Overview): Promise<string> {
+async function judgeAndReport(request: Request, before: Overview): Promise<Text> {
   const { actions } = request
   await actions.retry()
   const after = actions.overview()
@@ -32,15 +35,15 @@ async function judgeAndReport(request: Request, before: Overview): Promise<strin
   })
   const reports = []
   for (const { id, retireProposed } of touched) {
-    const note = earlier.has(id) && !retireProposed && 'You already have this habit; it got more evidence.'
+    const note = earlier.has(id) && !retireProposed && say.moreEvidence()
     reports.push(reportOn(id, request, [note]), ...(await leftoverLines(id, request)))
   }
   const hasAnswered = after.judge.last?.at !== before.judge.last?.at && !after.judge.last?.problem
   if (hasAnswered)
-    return joinLines(reports) || `The judge found no new habit. To add one yourself: ${request.command} add <rule>`
+    return reports.length > 0 ? joined(reports) : say.foundNothing({ command: request.command })
   const isWaiting = after.judge.next !== undefined
-  return joinLines([
-    isWaiting ? 'The judge gave no verdict; the evidence is kept.' : 'Nothing waits for a judge call.',
+  return joined([
+    isWaiting ? say.noVerdict() : say.nothingDue(),
     ...judgeLines(after, request),
   ])
 }
@@ -49,7 +52,7 @@ const VERBS: Verb<Caller>[] = [
   {
     name: 'list',
     usage: '[all]',
-    description: 'list what waits for you and the habits of this project',
+    description: about.list(),
     takesText: true,
     run({ text }, caller, origin) {
       const all = /^(?:--)?all$/i.test(text)
@@ -64,7 +67,7 @@ const VERBS: Verb<Caller>[] = [
   {
     name: 'add',
     usage: '<text> [--global]',
-    description: 'add a rule of your own, with --global for all projects; this passes the first gate',
+    description: about.add(),
     takesText: true,
     userOnly: true,
     run({ text }, caller, origin) {
@@ -73,19 +76,19 @@ const VERBS: Verb<Caller>[] = [
       const rule = text.replace(/^--global(?:\s|$)|\s--global$/, '')
       const { id, isDuplicate } = request.actions.add(unquoted(rule.trim()), rule === text ? 'project' : 'global')
       return reportOn(id, request, [
-        isDuplicate && 'You already have this rule, so no duplicate was added.',
+        isDuplicate && say.duplicate(),
         maskNotice(rule),
       ])
     },
   },
   {
     name: 'learn',
-    description: 'send your last message to the judge now',
+    description: about.learn(),
     only: 'command',
     run(_, caller, origin) {
       const request = requestOf(caller, origin)
       const { options, running } = request.actions
-      if (options.maxCallsPerDay === 0) throw new Error('the judge is off (maxCallsPerDay: 0); use /habit add <rule>')
+      if (options.maxCallsPerDay === 0) throw new PhraseError(fault.judgeOff())
       const before = request.actions.overview()
       if (origin.session) running?.requestLast(origin.session)
       return judgeAndReport(request, before)
@@ -93,34 +96,34 @@ const VERBS: Verb<Caller>[] = [
   },
   {
     name: 'retry',
-    description: 'try a failed judge call again now',
+    description: about.retry(),
     userOnly: true,
     async run(_, caller, origin) {
       const request = requestOf(caller, origin)
       if (request.actions.running) return judgeAndReport(request, request.actions.overview())
       await request.actions.retry()
-      return 'dsh calls the judge for what is due when it starts, or when its next turn ends.'
+      return say.retryLater()
     },
   },
   {
     name: 'status',
-    description: 'show waiting signals, the last and next judge call, and tokens spent',
+    description: about.status(),
     run(_, caller, origin) {
       const request = requestOf(caller, origin)
       const { actions } = request
-      return statusReport(actions.overview(), request, actions.store.file, actions.notices())
+      return statusReport(actions.overview(), request, actions.store.file, actions.notices(origin.language))
     },
   },
-  moveVerb('habits', ({ from, to }, { actions }, origin) => {
+  moveVerb(about.habits(), ({ from, to }, { actions }, origin) => {
     const { habits, signals } = actions.move(from, to)
     if (habits + signals === 0)
-      throw new Error(oneLine(`nothing is stored for ${from[0]}; ${origin.command} list all shows the paths`))
-    return oneLine(`Moved ${counted(habits, 'habit')} and ${counted(signals, 'signal')} from ${from[0]} to ${to}.`)
+      throw new PhraseError(fault.nothingToMove({ place: oneLine(from[0]), command: origin.command }))
+    return say.moved({ habits, signals, from: oneLine(from[0]), to: oneLine(to) })
   }),
   {
     name: 'scan',
     usage: '[logs...]',
-    description: "queue past corrections from log files, folders or zips (default: all of this dsh home's)",
+    description: about.scan(),
     only: 'bin',
     userOnly: true,
     // Loaded late, so that dsh does not load the log reader.
@@ -128,7 +131,7 @@ const VERBS: Verb<Caller>[] = [
   },
   {
     name: 'export',
-    description: "write the project's active habits to this checkout's AGENTS.md",
+    description: about.export(),
     only: 'bin',
     userOnly: true,
     run: (_, { actions }, origin) => exportHabits(actions, projectOf(origin.folder()), checkoutOf(origin.folder())),
@@ -138,7 +141,7 @@ const VERBS: Verb<Caller>[] = [
 export const VERB_TABLE: VerbTable<Caller> = {
   command: 'habit',
   bin: 'dsh-habit',
-  description: 'Review and manage the habits learnt from your corrections',
+  description: about.habit(),
   defaultVerb: 'list',
   verbs: VERBS,
 }

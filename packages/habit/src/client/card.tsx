@@ -1,37 +1,24 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { Problem } from '@dsh-mind/shared/client/components'
+import { Editor, hasDraft } from '@dsh-mind/shared/client/editor'
 import { useWords } from '@dsh-mind/shared/client/shell'
-import { type MouseEvent, type ReactNode, useState } from 'react'
+import { type ReactNode, useState } from 'react'
 import type { Mention, Overview, Row } from '../core/overview.ts'
-import type { Scope } from '../core/types.ts'
 import type { Typed } from '../host/web.ts'
 import { useAction } from './api.ts'
-import { folderName } from './folder-name.ts'
 import { GuardEditor, GuardFacts } from './guard.tsx'
+import { ProjectChoice, useProjectName } from './projects.tsx'
 import { Retirement } from './retirement.tsx'
 import type { Word } from './words.ts'
 
-function Facts({ row, onScope }: { row: Row; onScope(this: void, scope: Scope): void }): ReactNode {
+function Facts({ row, onScope }: { row: Row; onScope(this: void, project?: string): void }): ReactNode {
   const t = useWords<Word>()
-  const { status, project, cameBack, delivery } = row
+  const { status, cameBack, delivery } = row
   return (
     <div className="dm-row dm-small dm-muted">
       {status === 'pending' && <span className="dh-tag dh-step">{t('firstGate')}</span>}
       {status === 'confirmed' && <span className="dh-tag dh-step">{t('secondGate')}</span>}
-      {project ? (
-        <select
-          className="dm-field dh-scope"
-          aria-label={t('scope')}
-          title={project}
-          value={row.scope}
-          onChange={event => onScope(event.target.value as Scope)}
-        >
-          <option value="project">{t('project', { name: folderName(project) })}</option>
-          <option value="global">{t('global')}</option>
-        </select>
-      ) : (
-        <span className="dh-tag">{t('global')}</span>
-      )}
+      <ProjectChoice label={t('scope')} value={row.scope === 'project' ? row.project : undefined} onChange={onScope} />
       {status === 'active' || status === 'paused' ? (
         <span className="dh-returns" data-any={cameBack > 0}>
           {t(cameBack === 0 ? 'neverBack' : cameBack === 1 ? 'backOnce' : 'back', { n: cameBack })}
@@ -48,9 +35,10 @@ function Facts({ row, onScope }: { row: Row; onScope(this: void, scope: Scope): 
 /** How it stands to other habits, and where it is not sent. */
 function Relations({ row, budgetBytes }: { row: Row; budgetBytes: number }): ReactNode {
   const t = useWords<Word>()
+  const nameOf = useProjectName()
   const lines = (word: Word, others: Mention[]): string[] =>
-    others.map(({ habit, project }) => t(word, { text: habit, place: project ?? t('everywhere') }))
-  const places = row.notSentIn.map(project => project || t('elsewhere')).join(', ')
+    others.map(({ habit, project }) => t(word, { text: habit, place: project ? nameOf(project) : t('everywhere') }))
+  const places = row.notSentIn.map(project => (project ? nameOf(project) : t('elsewhere'))).join(', ')
   return (
     <>
       {[
@@ -95,37 +83,20 @@ function SecondGate({ row, heading }: { row: Row; heading: string }): ReactNode 
   )
 }
 
-function Editor({
-  row,
-  onSave,
-  onCancel,
-}: {
-  row: Row
-  onSave(this: void, text: string): void
-  onCancel(this: void): void
-}): ReactNode {
+const EDITORS = ['text', 'guard'] as const
+
+const draftKeyOf = (id: string, kind: string): string => `habit ${id} ${kind}`
+
+export const isBeingEdited = ({ id }: Row): boolean => EDITORS.some(kind => hasDraft(draftKeyOf(id, kind)))
+
+function SavedNote({ row: { status }, saved }: { row: Row; saved: Typed }): ReactNode {
   const t = useWords<Word>()
-  const [text, setText] = useState(row.habit)
+  const next = status === 'confirmed' ? t('needsActivate') : status === 'pending' && t('needsConfirm')
+  const notes = [saved.isDuplicate && t('duplicate'), saved.wasMasked && t('masked'), next]
   return (
-    <>
-      <textarea
-        className="dm-field"
-        aria-label={t('text')}
-        autoFocus
-        rows={3}
-        value={text}
-        onChange={event => setText(event.target.value)}
-      />
-      <div className="dm-row">
-        <Button size="sm" variant="primary" disabled={!text.trim()} onClick={() => onSave(text)}>
-          {t('save')}
-        </Button>
-        <Button size="sm" onClick={onCancel}>
-          {t('cancel')}
-        </Button>
-        {row.status !== 'pending' && <span className="dm-small dm-muted">{t('editHint')}</span>}
-      </div>
-    </>
+    <p className="dm-small dh-saved" role="status">
+      {notes.filter(Boolean).join(' ')}
+    </p>
   )
 }
 
@@ -134,14 +105,15 @@ interface CardProps {
   overview: Overview
   /** The button in use is about to go, so the page keeps the keyboard's place at this habit. */
   onLeave(this: void, id: string): void
-  /** A saved card may move to another section, so the page says what became of the typed text. */
+  /** Set on the card that was added or saved last. */
+  saved?: Typed
   onSaved(this: void, result: Typed): void
 }
 
-export function Card({ row, overview, onLeave, onSaved }: CardProps): ReactNode {
+export function Card({ row, overview, onLeave, saved, onSaved }: CardProps): ReactNode {
   const t = useWords<Word>()
   const action = useAction()
-  const [editing, setEditing] = useState<'text' | 'guard'>()
+  const [editing, setEditing] = useState(() => EDITORS.find(kind => hasDraft(draftKeyOf(row.id, kind))))
   const { id, habit, scope, status, guard = null } = row
   const awaitsSecondGate = status === 'confirmed' || status === 'paused'
 
@@ -150,33 +122,45 @@ export function Card({ row, overview, onLeave, onSaved }: CardProps): ReactNode 
     onLeave(id)
   }
   function act(name: 'confirm' | 'activate' | 'pause' | 'discard' | 'keep') {
-    return (event: MouseEvent): void => {
-      // The second half of a double click must not land on the next gate.
-      if (event.detail > 1 || action.busy) return
+    return (): void => {
+      if (action.busy) return
       onLeave(id)
       void action.run(name, { id, habit, scope, guard })
     }
   }
-  async function save(saving: Promise<Typed | undefined>): Promise<void> {
+  async function save(saving: Promise<Typed | undefined>): Promise<boolean> {
     const result = await saving
-    if (!result) return
-    onSaved(result)
-    stopEditing()
+    if (result) onSaved(result)
+    return result !== undefined
+  }
+  function setScope(project?: string): void {
+    void action.run('setScope', { id, scope: project ? 'project' : 'global', project }).then(result => result && onSaved({ ...result, wasMasked: false }))
   }
 
   return (
     <li className="dm-card" tabIndex={-1} data-habit={id}>
+      {saved && <SavedNote row={row} saved={saved} />}
       {editing === 'text' ? (
-        <Editor row={row} onSave={text => void save(action.run('edit', { id, habit: text }))} onCancel={stopEditing} />
+        <>
+          <Editor
+            draftKey={draftKeyOf(id, 'text')}
+            label={t('text')}
+            text={habit}
+            onSave={text => save(action.run('edit', { id, habit: text }))}
+            onClose={stopEditing}
+          />
+          {status !== 'pending' && <p className="dm-small dm-muted">{t('editHint')}</p>}
+        </>
       ) : (
         <p className="dm-text dh-rule">{habit}</p>
       )}
-      <Facts row={row} onScope={next => void action.run('setScope', { id, scope: next })} />
+      <Facts row={row} onScope={setScope} />
       {editing === 'guard' ? (
         <GuardEditor
           row={row}
-          onSave={next => void save(action.run('setGuard', { id, guard: next }))}
-          onCancel={stopEditing}
+          draftKey={draftKeyOf(id, 'guard')}
+          onSave={next => save(action.run('setGuard', { id, guard: next }))}
+          onClose={stopEditing}
         />
       ) : (
         <GuardFacts row={row} />
@@ -186,8 +170,7 @@ export function Card({ row, overview, onLeave, onSaved }: CardProps): ReactNode 
       <Evidence row={row} />
       {awaitsSecondGate && !editing && <SecondGate row={row} heading={overview.heading} />}
       <Problem text={action.problem} />
-      {!editing && (
-        <div className="dm-row">
+        <div className="dm-row dh-buttons" hidden={editing !== undefined}>
           {row.retireProposed && (
             <Button size="sm" variant="outline" onClick={act('keep')}>
               {t('keep')}
@@ -218,7 +201,6 @@ export function Card({ row, overview, onLeave, onSaved }: CardProps): ReactNode 
             {t('discard')}
           </Button>
         </div>
-      )}
     </li>
   )
 }

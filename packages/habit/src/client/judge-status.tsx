@@ -4,7 +4,7 @@ import { useWords } from '@dsh-mind/shared/client/shell'
 import type { ReactNode } from 'react'
 import type { NextTry, Overview } from '../core/overview.ts'
 import { useAction } from './api.ts'
-import { folderName } from './folder-name.ts'
+import { useProjectName } from './projects.tsx'
 import type { Word } from './words.ts'
 
 const formatTime = (at = 0): string => new Date(at).toLocaleString()
@@ -17,6 +17,7 @@ function nextTryWord({ cause, at }: NextTry): Word {
 
 export function JudgeStatus({ overview: { signals, judge } }: { overview: Overview }): ReactNode {
   const t = useWords<Word>()
+  const nameOf = useProjectName()
   const action = useAction()
   const { last, next, callsToday: calls, maxCallsPerDay: cap, tokens } = judge
   return (
@@ -25,7 +26,7 @@ export function JudgeStatus({ overview: { signals, judge } }: { overview: Overvi
       {signals.byProject.map(({ project, sessionId = '', count }) => (
         <p key={project + sessionId} title={project}>
           {t(sessionId ? 'signalsInSession' : 'signalsIn', {
-            name: folderName(project),
+            name: nameOf(project),
             n: count,
             of: signals.threshold,
           })}
@@ -36,7 +37,7 @@ export function JudgeStatus({ overview: { signals, judge } }: { overview: Overvi
           {t(last.problem ? 'lastFailed' : 'lastCall', {
             time: formatTime(last.at),
             model: last.route.model,
-            problem: last.problem ?? '',
+            problem: (t('language') === 'zh' && last.problemZh) || (last.problem ?? ''),
           })}
         </p>
       )}

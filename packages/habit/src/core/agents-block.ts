@@ -1,6 +1,8 @@
 // Our marked block in an AGENTS.md. Everything outside it is kept byte for byte.
 
+import { PhraseError } from '@dsh-mind/shared/messages/phrase'
 import { pattern } from '@dsh-mind/shared/rules/pattern'
+import { fault } from '../messages/faults.ts'
 
 const BEGIN = '<!-- dsh-habit:begin (written by `dsh-habit export`; edits inside are overwritten) -->'
 const END = '<!-- dsh-habit:end -->'
@@ -64,8 +66,8 @@ function split(text: string, earlier: string[]): { before: string; block?: strin
   if (!begin) return { before: text, after: '' }
   const stray = begin.kind !== 'begin' || end?.kind !== 'end' ? begin : extra
   if (stray || !end) {
-    const cause = stray === extra ? 'is a second one' : 'has no partner'
-    throw new Error(`the dsh-habit marker on line ${(stray ?? begin).line + 1} ${cause}; restore or delete the block`)
+    const cause = stray === extra ? fault.secondMarker : fault.loneMarker
+    throw new PhraseError(cause({ line: (stray ?? begin).line + 1 }))
   }
   const bom = begin.line === 0 && text.startsWith('\ufeff') ? '\ufeff' : ''
   return {

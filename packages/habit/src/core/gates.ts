@@ -1,4 +1,5 @@
 // Every change that a person makes to a habit.
+import { PhraseError } from '@dsh-mind/shared/messages/phrase'
 import { findConflicts } from './conflicts.ts'
 import { cleanGuard } from './guards.ts'
 import { createHabit, guardLabel, holdsIn, isApproved, isInForce, placeOf, shortId } from './habits.ts'
@@ -6,6 +7,8 @@ import { sharesSubject } from './subjects.ts'
 import { proposedRule, typedRule } from './texts.ts'
 import type { ChangeSource, Guard, Habit, HistoryEntry, Place, Scope, State } from './types.ts'
 import { wordingKey } from './wording.ts'
+import { fault } from '../messages/faults.ts'
+import { word } from '../messages/replies.ts'
 
 const MAX_HISTORY = 50
 
@@ -26,7 +29,7 @@ function record(habit: Habit, action: HistoryEntry['action'], { at, route }: Cha
 }
 
 function refuseDiscarded(habit: Habit): void {
-  if (habit.status === 'discarded') throw new Error(`${shortId(habit.id)} is discarded; restore it if you want it`)
+  if (habit.status === 'discarded') throw new PhraseError(fault.discarded({ id: shortId(habit.id) }))
 }
 
 export function hasChanged(habit: Habit, shown?: Shown): boolean {
@@ -36,7 +39,7 @@ export function hasChanged(habit: Habit, shown?: Shown): boolean {
 }
 
 function refuseChanged(habit: Habit, shown?: Shown): void {
-  if (hasChanged(habit, shown)) throw new Error(`${shortId(habit.id)} has changed since it was shown; read it again`)
+  if (hasChanged(habit, shown)) throw new PhraseError(fault.changed({ id: shortId(habit.id) }))
 }
 
 function takeBackFromMemory(habit: Habit, state: State): void {
@@ -111,9 +114,9 @@ export function activate(habit: Habit, change: Change, shown?: Shown): void {
   refuseChanged(habit, shown)
   if (habit.status === 'active') return
   if (habit.status === 'pending')
-    throw new Error(`${shortId(habit.id)} has not passed the first gate; confirm it first`)
+    throw new PhraseError(fault.notConfirmed({ id: shortId(habit.id) }))
   if (change.viaMemory && typeof habit.memory === 'object')
-    throw new Error(`the second gate of ${shortId(habit.id)} is in dsh-memory; approve it there`)
+    throw new PhraseError(fault.gateInMemory({ id: shortId(habit.id) }))
   takeBackFromMemory(habit, change.state)
   putInForce(habit, change)
 }
@@ -130,7 +133,7 @@ export function followMemoryGate(habit: Habit, change: Change, isOpen: boolean):
 export function pause(habit: Habit, change: Change): void {
   if (habit.status === 'paused') return
   if (habit.status !== 'active')
-    throw new Error(`${shortId(habit.id)} is ${habit.status}; only an active habit can be paused`)
+    throw new PhraseError(fault.notActive({ id: shortId(habit.id), status: word[habit.status]() }))
   takeBackFromMemory(habit, change.state)
   setStatus(habit, 'paused')
   record(habit, 'pause', change)
@@ -169,7 +172,7 @@ function revive(habit: Habit, change: Change): void {
 export function restore(habit: Habit, change: Change): void {
   if (isLive(habit)) return
   const twin = twinsOf(habit.habit, habit.scope === 'project' ? habit.project : undefined, change.state).find(isLive)
-  if (twin) throw new Error(`${shortId(twin.id)} already says the same as ${shortId(habit.id)}`)
+  if (twin) throw new PhraseError(fault.twin({ twin: shortId(twin.id), id: shortId(habit.id) }))
   const passed = habit.history.findLast(({ action }) => ['confirm', 'activate', 'pause'].includes(action))
   revive(habit, change)
   if (!passed && !habit.approved) return
@@ -223,7 +226,7 @@ export function setScope(habit: Habit, change: Change, scope: Scope): void {
   refuseDiscarded(habit)
   const project = scope === 'project' ? (change.here?.project ?? habit.project) : habit.project
   if (scope === 'project' && !project)
-    throw new Error(`${shortId(habit.id)} has no project; set its scope from a session in one`)
+    throw new PhraseError(fault.noProject({ id: shortId(habit.id) }))
   if (scope === habit.scope && project === habit.project) return
   const conflictsNow = (): Habit[] => findConflicts(change.state.habits).of(habit)
   const before = conflictsNow()

@@ -1,8 +1,10 @@
 // What a guard is, and which commands and files it matches.
+import { PhraseError } from '@dsh-mind/shared/messages/phrase'
 import type { Invocation } from '@dsh-mind/shared/shell/types'
 import { excerpt } from '@dsh-mind/shared/text/excerpt'
 import picomatch from 'picomatch/posix.js'
 import type { Guard } from './types.ts'
+import { fault } from '../messages/faults.ts'
 
 const MAX_GUARD_CHARS = 200
 /** Each wildcard multiplies the time that a near miss takes. */
@@ -32,12 +34,12 @@ const VALUED_OPTIONS = new Map(
 )
 
 export function checkGuard({ command, path }: Guard): void {
-  if ((command === undefined) === (path === undefined)) throw new Error('a guard has either a command or a path')
+  if ((command === undefined) === (path === undefined)) throw new PhraseError(fault.guardKind())
   const text = command ?? path ?? ''
-  if (!text.trim()) throw new Error(`give the guard's ${path === undefined ? 'command' : 'path'}`)
-  if (text.length > MAX_GUARD_CHARS) throw new Error(`a guard has at most ${MAX_GUARD_CHARS} characters`)
+  if (!text.trim()) throw new PhraseError(fault.guardEmpty())
+  if (text.length > MAX_GUARD_CHARS) throw new PhraseError(fault.guardLong({ n: MAX_GUARD_CHARS }))
   if ((path?.match(/\*+/g)?.length ?? 0) > MAX_WILDCARDS)
-    throw new Error(`a guard's path has at most ${MAX_WILDCARDS} wildcards`)
+    throw new PhraseError(fault.guardWildcards({ n: MAX_WILDCARDS }))
 }
 
 /** A guard that a person typed or the judge proposed, as it is stored. */

@@ -1,6 +1,8 @@
 // Creating, finding and copying habits.
+import { PhraseError } from '@dsh-mind/shared/messages/phrase'
 import { clip, oneLine } from '@dsh-mind/shared/text/clip'
 import type { Candidate, Guard, Habit, State } from './types.ts'
+import { fault } from '../messages/faults.ts'
 
 export const MAX_HABITS = 2000
 const MIN_PREFIX_CHARS = 3
@@ -11,7 +13,7 @@ export const isFull = (state: State): boolean => state.habits.length >= MAX_HABI
 
 export function createHabit(state: State, draft: Draft): Habit {
   if (isFull(state)) {
-    throw new Error(`the store is at its limit of ${MAX_HABITS} habits; delete some from its file`)
+    throw new PhraseError(fault.full({ n: MAX_HABITS }))
   }
   const habit: Habit = { ...draft, status: 'pending', evidence: [], evidenceCount: 0, cameBack: 0, history: [] }
   state.habits.push(habit)
@@ -23,6 +25,10 @@ export const byId = (state: State, id?: string): Habit | undefined => state.habi
 /** The public plugin's ids differ only at their end. */
 export const shortId = (id: string): string => id.replace(/^cand-\d+-(?=.)/, '')
 
+/** Ids for a notice, when there are few enough to read. */
+export const fewIds = (habits: { id: string }[]): string =>
+  habits.length > 3 ? '' : ` (${habits.map(habit => shortId(habit.id)).join(' ')})`
+
 /** The habit that a person means by an id or its first characters. */
 export function byTypedId(state: State, typed: string): Habit {
   const sought = typed.toLowerCase()
@@ -31,8 +37,8 @@ export function byTypedId(state: State, typed: string): Habit {
   const begins = (habit: Habit): boolean => names(habit).some(name => name.startsWith(sought))
   const [found, ...others] = exact.length > 0 || sought.length < MIN_PREFIX_CHARS ? exact : state.habits.filter(begins)
   const shown = `"${clip(oneLine(typed), 40)}"`
-  if (!found) throw new Error(`no habit has the id ${shown}; give at least ${MIN_PREFIX_CHARS} characters of one`)
-  if (others.length > 0) throw new Error(`${shown} fits ${others.length + 1} habits; give more of the id`)
+  if (!found) throw new PhraseError(fault.unknownId({ id: shown, n: MIN_PREFIX_CHARS }))
+  if (others.length > 0) throw new PhraseError(fault.ambiguousId({ id: shown, n: others.length + 1 }))
   return found
 }
 

@@ -1,4 +1,5 @@
 // The store's side of a judge call: claiming its evidence, and settling it.
+import { render } from '@dsh-mind/shared/messages/phrase'
 import { excerpt } from '@dsh-mind/shared/text/excerpt'
 import { citedBy, type Merged, mergeFindings, type MergeInput } from './merge.ts'
 import { type Batch, callsOfLastDay } from './queue.ts'
@@ -52,7 +53,8 @@ export function settleBatch(state: State, batch: Batch, answer: Answer, input: M
   judge.inputTokens += answer.inputTokens
   judge.outputTokens += answer.outputTokens
   if ('problem' in verdict) {
-    judge.last = { at: input.at, route, proposals: 0, problem: excerpt(verdict.problem, MAX_PROBLEM_CHARS) }
+    const [problem, problemZh] = (['en', 'zh'] as const).map(language => excerpt(render(verdict.problem, language), MAX_PROBLEM_CHARS))
+    judge.last = { at: input.at, route, proposals: 0, problem, problemZh }
     judge.backoff = { failures: (judge.backoff?.failures ?? 0) + 1, failedAt: input.at }
     return undefined
   }

@@ -67,6 +67,8 @@ export interface Overview {
   rows: Row[]
   /** Those with habits of their own in force. */
   projects: string[]
+  /** Every project that a habit or signal names. */
+  knownProjects: string[]
   heading: string
   budgetBytes: number
   signals: { waiting: number; scanned: number; threshold: number; byProject: SignalCount[] }
@@ -137,6 +139,7 @@ export function overviewOf(state: State, input: OverviewInput): Overview {
   return {
     rows: newestFirst(state.habits).map(habit => toRow(habit, state, conflicts, input)),
     projects: [...input.deliveries.overBudget.keys()].filter(project => project !== ELSEWHERE),
+    knownProjects: [...new Set([...signals.toReversed(), ...state.habits].flatMap(each => each.project ?? []))],
     heading: HEADING,
     budgetBytes: options.promptBudgetBytes,
     signals: {

@@ -1,8 +1,10 @@
 // The texts that are stored: rules and evidence, masked and cut to size.
+import { PhraseError } from '@dsh-mind/shared/messages/phrase'
 import { keySentence } from '@dsh-mind/shared/corrections/key-sentence'
 import { typedProse } from '@dsh-mind/shared/corrections/prose'
 import { clip, oneLine, tail } from '@dsh-mind/shared/text/clip'
 import { excerpt } from '@dsh-mind/shared/text/excerpt'
+import { fault } from '../messages/faults.ts'
 
 const MAX_RULE_CHARS = 500
 export const MAX_EVIDENCE = 5
@@ -42,11 +44,9 @@ export const proposedRule = (text: string): string => excerpt(text, MAX_RULE_CHA
 /** A rule that a person typed is refused rather than cut. */
 export function typedRule(text: string): string {
   const rule = excerpt(text, SEARCHED_CHARS)
-  if (!rule) throw new Error('a habit needs some text')
+  if (!rule) throw new PhraseError(fault.noText())
   if (rule.length > MAX_RULE_CHARS || text.length > SEARCHED_CHARS) {
-    throw new Error(`a habit has at most ${MAX_RULE_CHARS} characters, and this one has ${text.length}`)
+    throw new PhraseError(fault.longText({ max: MAX_RULE_CHARS, n: text.length }))
   }
   return rule
 }
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`

@@ -146,6 +146,7 @@ export interface JudgeCall {
   route: ModelRoute
   proposals: number
   problem?: string
+  problemZh?: string
 }
 
 export interface Backoff {

@@ -1,9 +1,11 @@
 // Reads the judge's reply.
+import type { Text } from '@dsh-mind/shared/messages/phrase'
 import { pattern } from '@dsh-mind/shared/rules/pattern'
 import * as z from 'zod'
 import { cleanGuard } from './guards.ts'
 import { MAX_EVIDENCE, proposedRule } from './texts.ts'
 import { CONFIDENCES, type Findings, type Guard, SCOPES } from './types.ts'
+import { fault } from '../messages/faults.ts'
 
 /** Far more than the token cap lets through. */
 const MAX_REPLY_CHARS = 32_000
@@ -117,19 +119,19 @@ function findLists(reply: string): Lists | 'unclosed' | undefined {
   return found
 }
 
-export type Verdict = Findings | { problem: string }
+export type Verdict = Findings | { problem: Text }
 
 /** Only the fields of a `Proposal` get through, so a reply can never set a status. */
 export function readVerdict(reply: string): Verdict {
-  if (reply.length > MAX_REPLY_CHARS) return { problem: `the reply is over ${MAX_REPLY_CHARS} characters` }
-  if (!reply.trim()) return { problem: 'the reply is empty' }
+  if (reply.length > MAX_REPLY_CHARS) return { problem: fault.replyLong({ n: MAX_REPLY_CHARS }) }
+  if (!reply.trim()) return { problem: fault.replyEmpty() }
   const lists = findLists(reply.trim())
-  if (lists === 'unclosed') return { problem: 'the reply is cut off inside its JSON' }
-  if (!lists) return { problem: 'the reply holds no JSON with a "habits" list' }
+  if (lists === 'unclosed') return { problem: fault.replyCut() }
+  if (!lists) return { problem: fault.replyNoList() }
   const { entries, retires } = lists
   const proposals = entries.flatMap(entry => entrySchema.safeParse(entry).data ?? []).slice(0, MAX_EVIDENCE)
   if (retires.length > 0) return { proposals, retires }
   if (proposals.length > 0) return { proposals }
-  if (APOLOGY.test(reply.trim())) return { problem: 'the reply is an apology or a refusal' }
-  return entries.length > 0 ? { problem: 'no entry of the reply has a "habit" text' } : { proposals }
+  if (APOLOGY.test(reply.trim())) return { problem: fault.replyApology() }
+  return entries.length > 0 ? { problem: fault.replyNoText() } : { proposals }
 }

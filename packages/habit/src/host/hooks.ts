@@ -3,7 +3,7 @@ import { denyCalls, denyTools } from '@dsh-mind/shared/host/deny-tool'
 import { lastAssistantMessage, lastHumanMessage } from '@dsh-mind/shared/host/history'
 import { callWithFallback, modelsReady } from '@dsh-mind/shared/host/model-call'
 import { observe } from '@dsh-mind/shared/host/observe'
-import { isPaused, recordSource } from '@dsh-mind/shared/host/peers'
+import { isPaused, offerRules, recordSource } from '@dsh-mind/shared/host/peers'
 import { providePromptText } from '@dsh-mind/shared/host/prompt'
 import { createTasks, holdExitFor } from '@dsh-mind/shared/host/tasks'
 import type { HostContext } from '@dsh-mind/shared/host/types'
@@ -13,8 +13,10 @@ import type { Deps, Peers } from '../app/deps.ts'
 import { createHandover, GATE_TOOLS, type Memory } from '../app/dsh-memory.ts'
 import { createGuards } from '../app/guards.ts'
 import { createJudge } from '../app/judge.ts'
+import { createRuleTest } from '../app/stated-rules.ts'
 import { WITHDRAWN } from '../core/in-force.ts'
 import { leaseMsOf } from '../core/queue.ts'
+import { doing } from '../messages/faults.ts'
 
 const PROMPT_ORDER = 290
 const BOOT_LIMIT_MS = 60_000
@@ -43,6 +45,7 @@ export function registerHooks(ctx: HostContext, deps: Deps): Running {
 
   ctx.effect(() => () => tasks.close())
   holdExitFor(ctx, tasks, leaseMsOf(deps.options))
+  offerRules(ctx, createRuleTest(deps))
   denyCalls(ctx, log, guards.reasonAgainst)
   denyTools(ctx, GATE_TOOLS, handover.denialFor)
   ctx.on('memory/changed', handover.followChange)
@@ -66,13 +69,14 @@ export function registerHooks(ctx: HostContext, deps: Deps): Running {
     text: (session, isBare) => deps.delivery.promptFor(session, isBare),
     superseding: text => `${WITHDRAWN}\n${text}`.trim(),
   })
-  tasks.run('starting', BOOT_LIMIT_MS, async signal => {
+  tasks.run(doing.starting(), BOOT_LIMIT_MS, async signal => {
     await modelsReady(ctx, signal)
     if (signal.aborted) return
     handover.sync()
     judge.wakeNow()
   })
   return {
+    projects: capture.projects,
     afterChange: handover.sync,
     requestLast: session => capture.requestLast(session),
     async judgeNow(limitMs) {

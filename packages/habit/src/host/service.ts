@@ -1,6 +1,7 @@
 import type { Actions } from '../app/actions.ts'
 import { newestFirst, toCandidate } from '../core/habits.ts'
 import type { Candidate } from '../core/types.ts'
+import { doing } from '../messages/faults.ts'
 
 /** `ctx.habit`. All is synchronous; a change gives `undefined` for an unknown id, and throws at a closed gate. */
 export interface HabitService {
@@ -18,7 +19,7 @@ export interface HabitService {
 export function habitService(actions: Actions): HabitService {
   const { log, store } = actions
   return {
-    snapshot: () => log.guard('reading the store', () => newestFirst(store.read().habits).map(toCandidate)) ?? [],
+    snapshot: () => log.guard(doing.reading(), () => newestFirst(store.read().habits).map(toCandidate)) ?? [],
     confirm: id => actions.confirm(id),
     activate: id => actions.activate(id),
     discard: id => actions.discard(id),

@@ -1,12 +1,13 @@
 import { isUtf8 } from 'node:buffer'
 import fs from 'node:fs'
 import path from 'node:path'
+import { PhraseError, phraseOf } from '@dsh-mind/shared/messages/phrase'
 import { writeAtomically } from '@dsh-mind/shared/storage/atomic-write'
 import { explainFault } from '@dsh-mind/shared/storage/faults'
 import { readBoundedFile } from '@dsh-mind/shared/storage/read-file'
-import { messageOf } from '@dsh-mind/shared/text/errors'
 import QuickLRU from 'quick-lru'
 import { blockLines, withBlock } from '../core/agents-block.ts'
+import { fault } from '../messages/faults.ts'
 
 /** dsh ignores a larger file. */
 const MAX_FILE_BYTES = 2 ** 20
@@ -18,7 +19,7 @@ export const agentsFile = (checkout: string): string => path.join(checkout, 'AGE
 function readText(file: string): string {
   const bytes = readBoundedFile(file, MAX_FILE_BYTES)
   if (!isUtf8(bytes) || bytes.includes(0))
-    throw new Error(`${file}: is not UTF-8, so dsh cannot load it; save it as UTF-8`)
+    throw new PhraseError(fault.inFile({ file, cause: fault.notUtf8() }))
   // Unlike a TextDecoder, this keeps a BOM.
   return bytes.toString('utf8')
 }
@@ -67,7 +68,7 @@ export function writeBlock(checkout: string, ruleLines: string[], earlier: strin
   try {
     after = withBlock(before, ruleLines, earlier)
   } catch (error) {
-    throw new Error(`${file}: ${messageOf(error)}`, { cause: error })
+    throw new PhraseError(fault.inFile({ file, cause: phraseOf(error) }), { cause: error })
   }
   if (after === before) return false
   try {

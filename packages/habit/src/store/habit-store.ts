@@ -1,14 +1,15 @@
 import fs from 'node:fs'
 import path from 'node:path'
+import { joined, PhraseError } from '@dsh-mind/shared/messages/phrase'
 import type { Log } from '@dsh-mind/shared/host/log'
 import { createJsonStore, type JsonStore } from '@dsh-mind/shared/storage/json-store'
 import { expandHome, storagePath } from '@dsh-mind/shared/storage/paths'
 import { reopenGate, skippedGate } from '../core/gates.ts'
 import { byId, isWaiting, MAX_HABITS, shortId } from '../core/habits.ts'
-import { counted } from '../core/texts.ts'
 import type { State } from '../core/types.ts'
 import { readLegacy } from './legacy.ts'
 import { FORMAT_VERSION, stateSchema } from './schema.ts'
+import { doing, fault } from '../messages/faults.ts'
 
 export interface HabitStore extends JsonStore<State> {
   file: string
@@ -17,7 +18,7 @@ export interface HabitStore extends JsonStore<State> {
 
 function importLegacy(store: JsonStore<State>, file: string, log: Log): void {
   const { habits, skipped } = readLegacy(file, Date.now())
-  if (habits.length > MAX_HABITS) throw new Error(`${file}: is over the limit of ${MAX_HABITS} habits`)
+  if (habits.length > MAX_HABITS) throw new PhraseError(fault.inFile({ file, cause: fault.overLimit({ n: MAX_HABITS }) }))
   const imported = store.update(state => {
     if (state.legacyImported) return false
     state.legacyImported = true
@@ -26,8 +27,8 @@ function importLegacy(store: JsonStore<State>, file: string, log: Log): void {
   })
   if (!imported) return
   const waiting = habits.filter(isWaiting).length
-  log.info(`imported ${counted(habits.length, 'habit')} from ${file}; ${waiting} of them wait for you in /habit`)
-  if (skipped.length > 0) log.notice('legacy', `${file}: skipped ${skipped.join(', ')}`)
+  log.info(`imported ${habits.length} habit${habits.length === 1 ? '' : 's'} from ${file}; ${waiting} of them wait for you in /habit`)
+  if (skipped.length > 0) log.notice('legacy', fault.inFile({ file, cause: fault.skipped({ records: joined(skipped, 'list') }) }))
 }
 
 function reopenSkippedGates(store: HabitStore, viaMemory: boolean, log: Log): void {
@@ -63,10 +64,10 @@ export function openStore(storageRoot: string | undefined, viaMemory: boolean, l
     if (state === checked) return state
     resolveFaults()
     if (!checked && !state.legacyImported && fs.existsSync(legacyFile)) {
-      log.guard("importing the public plugin's habits", () => importLegacy(json, legacyFile, log))
+      log.guard(doing.importing(), () => importLegacy(json, legacyFile, log))
     }
     if (state.habits.some(skippedGate)) {
-      log.guard('saving the store', () => reopenSkippedGates({ ...json, file }, viaMemory, log))
+      log.guard(doing.saving(), () => reopenSkippedGates({ ...json, file }, viaMemory, log))
     }
     return (checked = json.read())
   }

@@ -1,3 +1,4 @@
+import { PhraseError, type Text } from '@dsh-mind/shared/messages/phrase'
 import { MAX_JSON_BYTES } from '@dsh-mind/shared/storage/json-store'
 import { readTextFile } from '@dsh-mind/shared/storage/read-file'
 import { oneLine } from '@dsh-mind/shared/text/clip'
@@ -6,6 +7,7 @@ import * as z from 'zod'
 import { evidenceText, MAX_EVIDENCE, proposedRule } from '../core/texts.ts'
 import { CONFIDENCES, type Habit } from '../core/types.ts'
 import { oneOf, time } from './schema.ts'
+import { fault } from '../messages/faults.ts'
 
 const fileSchema = z.object({
   unit: z.object({ version: z.literal(1) }).optional(),
@@ -45,17 +47,17 @@ function readRecords(file: string): unknown[] {
   } catch (error) {
     const cause =
       error instanceof z.ZodError
-        ? `not a dsh-habit store (${firstIssue(error)})`
-        : `not valid JSON (${messageOf(error)})`
-    throw new Error(`${file}: ${cause}`, { cause: error })
+        ? fault.notLegacy({ detail: firstIssue(error) })
+        : fault.notJson({ detail: messageOf(error) })
+    throw new PhraseError(fault.inFile({ file, cause }), { cause: error })
   }
 }
 
 /** Reads the public plugin's `habit.json`. A bad file throws; a bad record is named in `skipped`. */
-export function readLegacy(file: string, now: number): { habits: Habit[]; skipped: string[] } {
+export function readLegacy(file: string, now: number): { habits: Habit[]; skipped: Text[] } {
   const results = readRecords(file).map(record => recordSchema.safeParse(record))
   return {
     habits: results.flatMap(({ data }) => (data ? toHabit(data, now) : [])),
-    skipped: results.flatMap(({ error }, index) => (error ? `record ${index + 1} (${firstIssue(error)})` : [])),
+    skipped: results.flatMap(({ error }, index) => (error ? fault.record({ n: index + 1, detail: firstIssue(error) }) : [])),
   }
 }

@@ -1,1 +1,0 @@
-export const folderName = (folder: string): string => folder.split(/[\\/]/).findLast(Boolean) ?? folder
