@@ -48,7 +48,10 @@ export function createDelivery(store: HabitStore, budgetBytes: number, log: Log,
 
   function reportBudget(project: string, overBudget: Habit[]): void {
     if (overBudget.length === 0) return log.resolve(NOTICE_KEY + project)
-    log.notice(NOTICE_KEY + project, fault.budget({ bytes: budgetBytes, project, n: overBudget.length, ids: fewIds(overBudget) }))
+    log.notice(
+      NOTICE_KEY + project,
+      fault.budget({ bytes: budgetBytes, project, n: overBudget.length, ids: fewIds(overBudget) }),
+    )
   }
 
   function cachedFor(state: State, project: string): Cached {

@@ -126,10 +126,7 @@ export function createHandover(deps: Deps, tasks: Tasks, memoryOf: () => Memory 
     const memory = memoryOf()
     if (!memory) {
       if (viaMemory && habits.some(isWanted)) {
-        log.notice(
-          'memory',
-          fault.noMemory(),
-        )
+        log.notice('memory', fault.noMemory())
       }
       return
     }

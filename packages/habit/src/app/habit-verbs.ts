@@ -60,8 +60,8 @@ export function reportOn(id: string, request: Request, notes: Line[] = [], befor
 export async function leftoverLines(id: string, request: Request): Promise<Text[]> {
   const { status, retireEvidence } = habitIn(id, request)
   const found = status === 'discarded' || retireEvidence !== undefined ? await request.actions.leftovers(id) : []
-  return found.map(
-    ({ kind, key, text }) => say.leftover({ kind: word[kind](), text, line: `/habit forget ${shortId(id)} ${key}` }),
+  return found.map(({ kind, key, text }) =>
+    say.leftover({ kind: word[kind](), text, line: `/habit forget ${shortId(id)} ${key}` }),
   )
 }
 
@@ -106,8 +106,7 @@ function readGuard(typed: string, present?: Guard): Guard | null {
   if (alone) return { ...present, strict: !off }
   const rest = typed.replace(/^(?:--)?strict\s+|\s+(?:--)?strict$/i, '')
   const [kind, text] = firstWord(rest)
-  if (!/^(?:command|path)$/i.test(kind))
-    throw new PhraseError(fault.guardUsage())
+  if (!/^(?:command|path)$/i.test(kind)) throw new PhraseError(fault.guardUsage())
   return { [kind.toLowerCase()]: unquoted(text), strict: rest !== typed }
 }
 
@@ -121,38 +120,24 @@ export const HABIT_VERBS: Verb<Caller>[] = [
       const { id } = habitIn(text, request)
       const overview = request.actions.overview(id)
       const row = rowOf(id, overview, request)
-      return joined([
-        habitReport(row, overview, request),
-        ...(await leftoverLines(id, request)),
-        ...detailLines(row),
-      ])
+      return joined([habitReport(row, overview, request), ...(await leftoverLines(id, request)), ...detailLines(row)])
     },
   },
   onHabit('confirm', '', about.confirm(), ({ id }, { actions }) => actions.confirm(id)),
   onHabit('activate', '', about.activate(), activateAsShown),
-  onHabit('edit', '<text>', about.edit(), ({ id }, { actions }, text) =>
-    actions.edit(id, unquoted(text)),
-  ),
-  onHabit(
-    'guard',
-    '[strict] <command WORDS|path GLOB|off>',
-    about.guard(),
-    ({ id, guard }, { actions }, typed) => actions.setGuard(id, readGuard(typed, guard)),
+  onHabit('edit', '<text>', about.edit(), ({ id }, { actions }, text) => actions.edit(id, unquoted(text))),
+  onHabit('guard', '[strict] <command WORDS|path GLOB|off>', about.guard(), ({ id, guard }, { actions }, typed) =>
+    actions.setGuard(id, readGuard(typed, guard)),
   ),
   onHabit('pause', '', about.pause(), ({ id }, { actions }) => actions.pause(id)),
   onHabit('discard', '', about.discard(), ({ id }, { actions }) => actions.discard(id)),
   onHabit('restore', '', about.restore(), ({ id }, { actions }) => actions.restore(id)),
   onHabit('keep', '', about.keep(), ({ id }, { actions }) => actions.keep(id)),
-  onHabit(
-    'scope',
-    '<project|global>',
-    about.scope(),
-    ({ id }, { actions }, typed) => {
-      const scope = SCOPES.find(each => each === typed.toLowerCase())
-      if (!scope) throw new PhraseError(fault.badScope())
-      actions.setScope(id, scope)
-    },
-  ),
+  onHabit('scope', '<project|global>', about.scope(), ({ id }, { actions }, typed) => {
+    const scope = SCOPES.find(each => each === typed.toLowerCase())
+    if (!scope) throw new PhraseError(fault.badScope())
+    actions.setScope(id, scope)
+  }),
   {
     name: 'forget',
     usage: '<id> <key>',
@@ -161,8 +146,7 @@ export const HABIT_VERBS: Verb<Caller>[] = [
     async run({ words: [typedId = '', key, extra = ''] }, caller, origin) {
       const request = requestOf(caller, origin)
       const { id } = habitIn(typedId, request)
-      if (!key)
-        throw new PhraseError(fault.noKey({ id: shortId(id) }))
+      if (!key) throw new PhraseError(fault.noKey({ id: shortId(id) }))
       refuseExtra(extra)
       const { kind, text } = await request.actions.forgetLeftover(id, key)
       return say.forgot({ kind: word[kind](), text })

@@ -6,7 +6,11 @@ import type { Deps } from './deps.ts'
 /** Room for "From now on, always" and the like. A longer message may hold other facts. */
 const EXTRA_CHARS = 40
 
-const keyOf = (text: string): string => text.toLowerCase().replace(/\s+/g, '').replace(/[.!。！]{1,5}$/, '')
+const keyOf = (text: string): string =>
+  text
+    .toLowerCase()
+    .replace(/\s+/g, '')
+    .replace(/[.!。！]{1,5}$/, '')
 
 const wasDropped = (habit: Habit): boolean => habit.status === 'discarded' && habit.activeSince !== undefined
 

@@ -39,13 +39,9 @@ async function judgeAndReport(request: Request, before: Overview): Promise<Text>
     reports.push(reportOn(id, request, [note]), ...(await leftoverLines(id, request)))
   }
   const hasAnswered = after.judge.last?.at !== before.judge.last?.at && !after.judge.last?.problem
-  if (hasAnswered)
-    return reports.length > 0 ? joined(reports) : say.foundNothing({ command: request.command })
+  if (hasAnswered) return reports.length > 0 ? joined(reports) : say.foundNothing({ command: request.command })
   const isWaiting = after.judge.next !== undefined
-  return joined([
-    isWaiting ? say.noVerdict() : say.nothingDue(),
-    ...judgeLines(after, request),
-  ])
+  return joined([isWaiting ? say.noVerdict() : say.nothingDue(), ...judgeLines(after, request)])
 }
 
 const VERBS: Verb<Caller>[] = [
@@ -75,10 +71,7 @@ const VERBS: Verb<Caller>[] = [
       // Inside the text it is a word of the rule, as in `never npm install --global anything`.
       const rule = text.replace(/^--global(?:\s|$)|\s--global$/, '')
       const { id, isDuplicate } = request.actions.add(unquoted(rule.trim()), rule === text ? 'project' : 'global')
-      return reportOn(id, request, [
-        isDuplicate && say.duplicate(),
-        maskNotice(rule),
-      ])
+      return reportOn(id, request, [isDuplicate && say.duplicate(), maskNotice(rule)])
     },
   },
   {

@@ -134,7 +134,9 @@ export function Card({ row, overview, onLeave, saved, onSaved }: CardProps): Rea
     return result !== undefined
   }
   function setScope(project?: string): void {
-    void action.run('setScope', { id, scope: project ? 'project' : 'global', project }).then(result => result && onSaved({ ...result, wasMasked: false }))
+    void action
+      .run('setScope', { id, scope: project ? 'project' : 'global', project })
+      .then(result => result && onSaved({ ...result, wasMasked: false }))
   }
 
   return (
@@ -170,37 +172,37 @@ export function Card({ row, overview, onLeave, saved, onSaved }: CardProps): Rea
       <Evidence row={row} />
       {awaitsSecondGate && !editing && <SecondGate row={row} heading={overview.heading} />}
       <Problem text={action.problem} />
-        <div className="dm-row dh-buttons" hidden={editing !== undefined}>
-          {row.retireProposed && (
-            <Button size="sm" variant="outline" onClick={act('keep')}>
-              {t('keep')}
-            </Button>
-          )}
-          {status === 'pending' && (
-            <Button size="sm" variant="primary" onClick={act('confirm')}>
-              {t('confirm')}
-            </Button>
-          )}
-          {awaitsSecondGate && row.memoryGate !== 'handed-over' && (
-            <Button size="sm" variant="primary" onClick={act('activate')}>
-              {t('activate')}
-            </Button>
-          )}
-          {status === 'active' && (
-            <Button size="sm" variant="outline" onClick={act('pause')}>
-              {t('pause')}
-            </Button>
-          )}
-          <Button size="sm" variant="outline" onClick={() => setEditing('text')}>
-            {t('edit')}
+      <div className="dm-row dh-buttons" hidden={editing !== undefined}>
+        {row.retireProposed && (
+          <Button size="sm" variant="outline" onClick={act('keep')}>
+            {t('keep')}
           </Button>
-          <Button size="sm" variant="outline" onClick={() => setEditing('guard')}>
-            {t('guard')}
+        )}
+        {status === 'pending' && (
+          <Button size="sm" variant="primary" onClick={act('confirm')}>
+            {t('confirm')}
           </Button>
-          <Button size="sm" variant="outline" title={t('discardHint')} onClick={act('discard')}>
-            {t('discard')}
+        )}
+        {awaitsSecondGate && row.memoryGate !== 'handed-over' && (
+          <Button size="sm" variant="primary" onClick={act('activate')}>
+            {t('activate')}
           </Button>
-        </div>
+        )}
+        {status === 'active' && (
+          <Button size="sm" variant="outline" onClick={act('pause')}>
+            {t('pause')}
+          </Button>
+        )}
+        <Button size="sm" variant="outline" onClick={() => setEditing('text')}>
+          {t('edit')}
+        </Button>
+        <Button size="sm" variant="outline" onClick={() => setEditing('guard')}>
+          {t('guard')}
+        </Button>
+        <Button size="sm" variant="outline" title={t('discardHint')} onClick={act('discard')}>
+          {t('discard')}
+        </Button>
+      </div>
     </li>
   )
 }

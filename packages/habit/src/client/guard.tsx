@@ -39,7 +39,11 @@ interface Draft {
 export function GuardEditor({ row: { guard, status }, draftKey, onSave, onClose }: GuardEditorProps): ReactNode {
   const t = useWords<Word>()
   const [draft, setDraft] = useDraft(draftKey)
-  const stored = { kind: guard?.path ? 'path' : 'command', text: guard?.command ?? guard?.path ?? '', strict: guard?.strict ?? false }
+  const stored = {
+    kind: guard?.path ? 'path' : 'command',
+    text: guard?.command ?? guard?.path ?? '',
+    strict: guard?.strict ?? false,
+  }
   const { kind, text, strict } = draft ? (JSON.parse(draft) as Draft) : stored
   const change = (part: Partial<Draft>): void => setDraft(JSON.stringify({ kind, text, strict, ...part }))
   function finish(): void {

@@ -95,7 +95,9 @@ function useKeptFocus(): { root: RefObject<HTMLDivElement>; keep(this: void, id:
 }
 
 function matches({ shortId, habit, project, guard, evidence, retireEvidence }: Row, words: string[]): boolean {
-  const text = [shortId, habit, project, guard?.command, guard?.path, retireEvidence, ...evidence].join(' ').toLowerCase()
+  const text = [shortId, habit, project, guard?.command, guard?.path, retireEvidence, ...evidence]
+    .join(' ')
+    .toLowerCase()
   return words.every(word => text.includes(word))
 }
 
@@ -125,7 +127,16 @@ function Habits({ overview }: { overview: Overview & { notices: string[] } }): R
           <Empty>{words.length > 0 ? t('noMatch') : empty}</Empty>
         ) : (
           <LongList items={listed}>
-            {row => <Card key={row.id} row={row} overview={overview} onLeave={keep} saved={isSaved(row) ? saved : undefined} onSaved={onSaved} />}
+            {row => (
+              <Card
+                key={row.id}
+                row={row}
+                overview={overview}
+                onLeave={keep}
+                saved={isSaved(row) ? saved : undefined}
+                onSaved={onSaved}
+              />
+            )}
           </LongList>
         )}
       </Section>
@@ -145,9 +156,9 @@ function Habits({ overview }: { overview: Overview & { notices: string[] } }): R
           placeholder={t('search')}
           value={search}
           onChange={event => {
- setSearch(event.target.value)
- setSaved(undefined)
- }}
+            setSearch(event.target.value)
+            setSaved(undefined)
+          }}
         />
       )}
       {section(
@@ -168,7 +179,13 @@ export function HabitsPage(): ReactNode {
   const query = useQuery('overview', {})
   return (
     <Page title={t('title')} intro={t('intro')}>
-      <Loaded query={query}>{overview => (<KnownProjects.Provider value={overview.knownProjects}><Habits overview={overview} /></KnownProjects.Provider>)}</Loaded>
+      <Loaded query={query}>
+        {overview => (
+          <KnownProjects.Provider value={overview.knownProjects}>
+            <Habits overview={overview} />
+          </KnownProjects.Provider>
+        )}
+      </Loaded>
     </Page>
   )
 }

@@ -35,7 +35,13 @@ export function ProjectChoice({ label, value = '', onChange, offersOther }: Choi
   const nameOf = useProjectName()
   const projects = useContext(KnownProjects)
   return (
-    <select className="dm-field dh-scope" aria-label={label} title={value} value={value} onChange={event => onChange(event.target.value || undefined)}>
+    <select
+      className="dm-field dh-scope"
+      aria-label={label}
+      title={value}
+      value={value}
+      onChange={event => onChange(event.target.value || undefined)}
+    >
       <option value="">{t('global')}</option>
       {projects.map(project => (
         <option key={project} value={project}>

@@ -113,8 +113,7 @@ export function activate(habit: Habit, change: Change, shown?: Shown): void {
   refuseDiscarded(habit)
   refuseChanged(habit, shown)
   if (habit.status === 'active') return
-  if (habit.status === 'pending')
-    throw new PhraseError(fault.notConfirmed({ id: shortId(habit.id) }))
+  if (habit.status === 'pending') throw new PhraseError(fault.notConfirmed({ id: shortId(habit.id) }))
   if (change.viaMemory && typeof habit.memory === 'object')
     throw new PhraseError(fault.gateInMemory({ id: shortId(habit.id) }))
   takeBackFromMemory(habit, change.state)
@@ -225,8 +224,7 @@ export function setGuard(habit: Habit, change: Change, typed?: Guard | null): vo
 export function setScope(habit: Habit, change: Change, scope: Scope): void {
   refuseDiscarded(habit)
   const project = scope === 'project' ? (change.here?.project ?? habit.project) : habit.project
-  if (scope === 'project' && !project)
-    throw new PhraseError(fault.noProject({ id: shortId(habit.id) }))
+  if (scope === 'project' && !project) throw new PhraseError(fault.noProject({ id: shortId(habit.id) }))
   if (scope === habit.scope && project === habit.project) return
   const conflictsNow = (): Habit[] => findConflicts(change.state.habits).of(habit)
   const before = conflictsNow()

@@ -53,7 +53,9 @@ export function settleBatch(state: State, batch: Batch, answer: Answer, input: M
   judge.inputTokens += answer.inputTokens
   judge.outputTokens += answer.outputTokens
   if ('problem' in verdict) {
-    const [problem, problemZh] = (['en', 'zh'] as const).map(language => excerpt(render(verdict.problem, language), MAX_PROBLEM_CHARS))
+    const [problem, problemZh] = (['en', 'zh'] as const).map(language =>
+      excerpt(render(verdict.problem, language), MAX_PROBLEM_CHARS),
+    )
     judge.last = { at: input.at, route, proposals: 0, problem, problemZh }
     judge.backoff = { failures: (judge.backoff?.failures ?? 0) + 1, failedAt: input.at }
     return undefined

@@ -23,15 +23,22 @@ const scopeLabel = (row: Row): Text => placeLabel(row.scope === 'project' ? row.
 const quote = ({ shortId, habit }: Mention): Text => say.quoted({ id: shortId, text: habit })
 
 const guardText = ({ command, path = '', strict }: Guard): Text =>
-  joined([say.guardOf({ kind: command ? word.command() : word.path(), text: command ?? path }), strict && word.strict()], 'list')
+  joined(
+    [say.guardOf({ kind: command ? word.command() : word.path(), text: command ?? path }), strict && word.strict()],
+    'list',
+  )
 
-const guardCounts = (row: Row): Text => say.guardCounts({ stops: row.guardStops ?? 0, overrides: row.guardOverrides ?? 0 })
+const guardCounts = (row: Row): Text =>
+  say.guardCounts({ stops: row.guardStops ?? 0, overrides: row.guardOverrides ?? 0 })
 
 /** The projects where a habit does not fit, with the reader's own named among those that have no habits. */
 function unsentIn({ notSentIn }: Row, { projects }: Overview, { project }: Reader): Text {
   const others = projects.length > 0 ? say.bareProjects() : say.otherProjects()
   const rest = projects.includes(project) ? [others] : [oneLine(project), others]
-  return joined(notSentIn.flatMap(each => (each === ELSEWHERE ? rest : oneLine(each))), 'list')
+  return joined(
+    notSentIn.flatMap(each => (each === ELSEWHERE ? rest : oneLine(each))),
+    'list',
+  )
 }
 
 function rowLine(row: Row, overview: Overview, reader: Reader): Text {
@@ -49,7 +56,9 @@ function rowLine(row: Row, overview: Overview, reader: Reader): Text {
     row.isStaleExport && say.stillExported(),
     row.retireProposed && say.retireProposed(),
     ...row.overriddenBy.map(other => say.overridden({ place: placeLabel(other.project), id: other.shortId })),
-    ...(status === 'active' ? [] : [...row.displaces, ...row.overrides].map(other => say.replaces({ text: other.habit }))),
+    ...(status === 'active'
+      ? []
+      : [...row.displaces, ...row.overrides].map(other => say.replaces({ text: other.habit }))),
   ]
   const gap = ' '.repeat('confirmed'.length - status.length)
   return say.row({ id: row.shortId, status: word[status](), gap, text: row.habit, facts: joined(facts, 'list') })
@@ -58,7 +67,12 @@ function rowLine(row: Row, overview: Overview, reader: Reader): Text {
 function tally(rows: Row[], more?: Text): Text {
   const count = (status: Row['status']): number => rows.filter(row => row.status === status).length
   const n = rows.filter(row => row.retireProposed).length
-  const counts = { pending: count('pending'), confirmed: count('confirmed'), active: count('active'), paused: count('paused') }
+  const counts = {
+    pending: count('pending'),
+    confirmed: count('confirmed'),
+    active: count('active'),
+    paused: count('paused'),
+  }
   return joined([say.tally(counts), n > 0 && say.retiring({ n }), more], 'clauses')
 }
 
@@ -90,7 +104,9 @@ function relationLines(row: Row, { rows }: Overview, { command }: Reader): Line[
     ]),
     ...row.overriddenBy.map(other => say.overriddenBy({ place: placeLabel(other.project), other: quote(other) })),
     ...row.related.map(other => say.related({ other: quote(other), line: `${command} discard ${other.shortId}` })),
-    ...rows.map(each => each.isStaleExport && [row.id, row.replaces].includes(each.id) && say.staleExport({ id: each.shortId })),
+    ...rows.map(
+      each => each.isStaleExport && [row.id, row.replaces].includes(each.id) && say.staleExport({ id: each.shortId }),
+    ),
   ]
 }
 
@@ -102,8 +118,10 @@ function nextStep(row: Row, overview: Overview, reader: Reader): Line[] {
   if (row.status === 'discarded') return [say.undo({ line: typed('restore') })]
   if (row.status === 'active') {
     return [
-      row.delivery === 'over-budget' && say.overBudget({ places: unsentIn(row, overview, reader), n: overview.budgetBytes }),
-      row.retireProposed && say.retire({ text: row.retireEvidence ?? '', discard: typed('discard'), keep: typed('keep') }),
+      row.delivery === 'over-budget' &&
+        say.overBudget({ places: unsentIn(row, overview, reader), n: overview.budgetBytes }),
+      row.retireProposed &&
+        say.retire({ text: row.retireEvidence ?? '', discard: typed('discard'), keep: typed('keep') }),
     ]
   }
   if (row.memoryGate) return [row.memoryGate === 'handed-over' ? say.inMemory() : say.toMemory({ line })]
@@ -136,11 +154,16 @@ export function sideEffects(id: string, before: Overview, after: Overview, reade
 export const detailLines = (row: Row): Line[] => [
   say.created({ time: formatTime(row.createdAt), confidence: word[row.confidence](), n: row.cameBack }),
   row.guard && say.itsGuard({ counts: guardCounts(row) }),
-  row.status === 'active' && row.overrides.length === 0 && row.replacesText && say.itReplaces({ text: row.replacesText }),
+  row.status === 'active' &&
+    row.overrides.length === 0 &&
+    row.replacesText &&
+    say.itReplaces({ text: row.replacesText }),
   say.evidence({ n: row.evidenceCount }),
   ...row.evidence.map(text => `  > ${text}`),
   row.history.length > 0 && say.history(),
-  ...row.history.map(({ at, action, route }) => say.entry({ time: formatTime(at), action: word[action](), route: word[route]() })),
+  ...row.history.map(({ at, action, route }) =>
+    say.entry({ time: formatTime(at), action: word[action](), route: word[route]() }),
+  ),
 ]
 
 function lastCall(last?: JudgeCall): Text {
@@ -148,7 +171,10 @@ function lastCall(last?: JudgeCall): Text {
   const { problem, problemZh = problem } = last
   const call = { time: formatTime(last.at), model: oneLine(`${last.route.provider}/${last.route.model}`) }
   if (!problem) return say.lastCall({ ...call, n: last.proposals })
-  return say.lastFailed({ ...call, cause: new Phrase('problem', {}, language => (language === 'zh' && problemZh) || problem) })
+  return say.lastFailed({
+    ...call,
+    cause: new Phrase('problem', {}, language => (language === 'zh' && problemZh) || problem),
+  })
 }
 
 function nextTry({ next, maxCallsPerDay }: Overview['judge'], command: string): Line {
@@ -156,27 +182,42 @@ function nextTry({ next, maxCallsPerDay }: Overview['judge'], command: string): 
   if (next.cause === 'full') return say.nextFull()
   if (!next.at) return next.cause === 'cap' ? say.nextOff() : say.nextTurn({ command })
   const time = formatTime(next.at)
-  return next.cause === 'cap' ? say.nextCap({ time, n: maxCallsPerDay }) : say.nextAt({ time, n: next.afterTurns ?? 0, command })
+  return next.cause === 'cap'
+    ? say.nextCap({ time, n: maxCallsPerDay })
+    : say.nextAt({ time, n: next.afterTurns ?? 0, command })
 }
 
-export const judgeLines = ({ judge }: Overview, { command }: Reader): Line[] => [lastCall(judge.last), nextTry(judge, command)]
+export const judgeLines = ({ judge }: Overview, { command }: Reader): Line[] => [
+  lastCall(judge.last),
+  nextTry(judge, command),
+]
 
 export function statusReport(overview: Overview, reader: Reader, file: string, notices: string[]): Text {
   const { rows, signals, judge, budgetBytes: bytes } = overview
   const places = (row: Row): Text => unsentIn(row, overview, reader)
-  const unsent = Map.groupBy(rows.filter(row => row.notSentIn.length > 0), row => render(places(row)))
+  const unsent = Map.groupBy(
+    rows.filter(row => row.notSentIn.length > 0),
+    row => render(places(row)),
+  )
   const stale = rows.filter(row => row.isStaleExport)
   const here = signals.byProject.filter(({ project }) => project === reader.project)
   return joined([
     tally(rows, say.waitingHere({ n: here.reduce((sum, { count }) => sum + count, 0) })),
     (signals.waiting > 0 ? say.signals : say.noSignals)({ n: signals.threshold }),
     ...signals.byProject.map(({ project, sessionId = '', count: n }) =>
-      (sessionId ? say.inSession : say.inProject)({ n, of: signals.threshold, project: oneLine(project), id: oneLine(sessionId) }),
+      (sessionId ? say.inSession : say.inProject)({
+        n,
+        of: signals.threshold,
+        project: oneLine(project),
+        id: oneLine(sessionId),
+      }),
     ),
     signals.scanned > 0 && say.scanned({ n: signals.scanned }),
     ...judgeLines(overview, reader),
     say.calls({ today: judge.callsToday, cap: judge.maxCallsPerDay, all: judge.calls, tokens: judge.tokens }),
-    ...unsent.values().map(some => some[0] && say.unsent({ places: places(some[0]), bytes, n: some.length, ids: fewIds(some) })),
+    ...unsent
+      .values()
+      .map(some => some[0] && say.unsent({ places: places(some[0]), bytes, n: some.length, ids: fewIds(some) })),
     stale.length > 0 && say.stale({ n: stale.length, ids: fewIds(stale) }),
     say.store({ file: oneLine(file) }),
     ...notices.map(text => say.notice({ text })),

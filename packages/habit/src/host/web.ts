@@ -58,7 +58,10 @@ function found<Result>(result?: Result): Result {
   return result
 }
 
-const typed = (text: string, result?: Candidate): Typed => ({ ...found(result), wasMasked: render(maskNotice(text)) !== '' })
+const typed = (text: string, result?: Candidate): Typed => ({
+  ...found(result),
+  wasMasked: render(maskNotice(text)) !== '',
+})
 
 export function habitEndpoints(actions: Actions): HabitApi {
   const { log, store } = actions
@@ -90,11 +93,15 @@ export function habitEndpoints(actions: Actions): HabitApi {
     restore: endpoint(withId, ({ id }) => found(actions.restore(id))),
     keep: endpoint(withId, ({ id }) => found(actions.keep(id))),
     edit: endpoint(withId.extend({ habit }), input => typed(input.habit, actions.edit(input.id, input.habit))),
-    setScope: endpoint(withId.extend({ scope, project }), input => found(inProject(input.project).setScope(input.id, input.scope))),
+    setScope: endpoint(withId.extend({ scope, project }), input =>
+      found(inProject(input.project).setScope(input.id, input.scope)),
+    ),
     setGuard: endpoint(withId.extend({ guard }), input =>
       typed(input.guard?.command ?? input.guard?.path ?? '', actions.setGuard(input.id, input.guard)),
     ),
-    add: endpoint(z.object({ habit, project }), input => typed(input.habit, inProject(input.project).add(input.habit, input.project === undefined ? 'global' : 'project'))),
+    add: endpoint(z.object({ habit, project }), input =>
+      typed(input.habit, inProject(input.project).add(input.habit, input.project === undefined ? 'global' : 'project')),
+    ),
     addAgain: endpoint(withId, ({ id }) => {
       const old = found(byId(store.read(), id))
       return (old.project ? actions.at(old.project) : actions).add(old.habit, old.scope)

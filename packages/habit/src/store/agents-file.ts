@@ -18,8 +18,7 @@ export const agentsFile = (checkout: string): string => path.join(checkout, 'AGE
 
 function readText(file: string): string {
   const bytes = readBoundedFile(file, MAX_FILE_BYTES)
-  if (!isUtf8(bytes) || bytes.includes(0))
-    throw new PhraseError(fault.inFile({ file, cause: fault.notUtf8() }))
+  if (!isUtf8(bytes) || bytes.includes(0)) throw new PhraseError(fault.inFile({ file, cause: fault.notUtf8() }))
   // Unlike a TextDecoder, this keeps a BOM.
   return bytes.toString('utf8')
 }

@@ -18,7 +18,8 @@ export interface HabitStore extends JsonStore<State> {
 
 function importLegacy(store: JsonStore<State>, file: string, log: Log): void {
   const { habits, skipped } = readLegacy(file, Date.now())
-  if (habits.length > MAX_HABITS) throw new PhraseError(fault.inFile({ file, cause: fault.overLimit({ n: MAX_HABITS }) }))
+  if (habits.length > MAX_HABITS)
+    throw new PhraseError(fault.inFile({ file, cause: fault.overLimit({ n: MAX_HABITS }) }))
   const imported = store.update(state => {
     if (state.legacyImported) return false
     state.legacyImported = true
@@ -27,8 +28,11 @@ function importLegacy(store: JsonStore<State>, file: string, log: Log): void {
   })
   if (!imported) return
   const waiting = habits.filter(isWaiting).length
-  log.info(`imported ${habits.length} habit${habits.length === 1 ? '' : 's'} from ${file}; ${waiting} of them wait for you in /habit`)
-  if (skipped.length > 0) log.notice('legacy', fault.inFile({ file, cause: fault.skipped({ records: joined(skipped, 'list') }) }))
+  log.info(
+    `imported ${habits.length} habit${habits.length === 1 ? '' : 's'} from ${file}; ${waiting} of them wait for you in /habit`,
+  )
+  if (skipped.length > 0)
+    log.notice('legacy', fault.inFile({ file, cause: fault.skipped({ records: joined(skipped, 'list') }) }))
 }
 
 function reopenSkippedGates(store: HabitStore, viaMemory: boolean, log: Log): void {

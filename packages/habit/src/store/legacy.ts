@@ -58,6 +58,8 @@ export function readLegacy(file: string, now: number): { habits: Habit[]; skippe
   const results = readRecords(file).map(record => recordSchema.safeParse(record))
   return {
     habits: results.flatMap(({ data }) => (data ? toHabit(data, now) : [])),
-    skipped: results.flatMap(({ error }, index) => (error ? fault.record({ n: index + 1, detail: firstIssue(error) }) : [])),
+    skipped: results.flatMap(({ error }, index) =>
+      error ? fault.record({ n: index + 1, detail: firstIssue(error) }) : [],
+    ),
   }
 }

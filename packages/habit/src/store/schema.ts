@@ -100,7 +100,9 @@ const judge = z.object({
   calls: count,
   inputTokens: count,
   outputTokens: count,
-  last: z.object({ at: time, route: modelRoute, proposals: count, problem: line.optional(), problemZh: line.optional() }).optional(),
+  last: z
+    .object({ at: time, route: modelRoute, proposals: count, problem: line.optional(), problemZh: line.optional() })
+    .optional(),
   backoff: z.object({ failures: z.int().min(1), failedAt: time }).optional(),
 })
 

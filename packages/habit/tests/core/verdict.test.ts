@@ -54,7 +54,7 @@ test.each([
   [`{"habits": []} but really ${body.slice(0, 40)}`, 'cut off'],
   ['{"'.repeat(500_000), 'over 32000'],
 ])('refuses reply %#, naming the cause', (reply, cause) => {
-  expect(readVerdict(reply)).toEqual({ problem: expect.stringContaining(cause) })
+  expect(String((readVerdict(reply) as any).problem)).toContain(cause)
 })
 
 test('no prefix of a reply passes for a verdict', () => {
@@ -82,7 +82,7 @@ test('any reply gives a named problem, or a few well-formed single lines', async
       reply => {
         const verdict = readVerdict(reply)
         if ('problem' in verdict) {
-          expect(verdict.problem).not.toBe('')
+          expect(String(verdict.problem)).not.toBe('')
           return
         }
         expect(verdict.proposals.length).toBeLessThanOrEqual(5)

@@ -1,3 +1,4 @@
+import { statesRule } from '@dsh-mind/shared/host/peers'
 import { expect, test } from 'vitest'
 import { HEADING } from '../../src/core/in-force.ts'
 import { bin, CORRECTIONS, freshPrompt, play, putInForce, RULE, start, verdict } from '../setup.ts'
@@ -77,4 +78,34 @@ test('a correction in the words of a habit counts at once as having come back, a
   world.model.side = verdict({ habit: 'Run the tests before you commit', evidence: [1] })
   await play(session, CORRECTIONS[0], CORRECTIONS[1])
   expect(habit.snapshot()).toMatchObject([{ cameBack: 1, evidenceCount: 1 }])
+})
+
+test('in a Chinese terminal, replies, errors and a stored failure are Chinese', async () => {
+  const { world, session } = await start()
+  world.model.side = { text: 'No JSON here' }
+  await play(session, '从现在起，用中文回答')
+  const run = async (...args: string[]) => {
+    const { stdout, stderr } = await bin(world, args, { LANG: 'zh_CN.UTF-8', LC_ALL: 'zh_CN.UTF-8' })
+    return `${stdout}\n${stderr}`
+  }
+  expect(await run('add', '写测试')).toMatch(/已确认（.*）：写测试[^]*第二道关/)
+  expect(await run('pause', 'zzz')).toContain('没有 id 为')
+  expect(await run('status')).toMatch(/失败：回复中没有[^]*下次尝试/)
+})
+
+test('memory is told which texts only repeat a rule, in force or dropped', async () => {
+  const { world, host, habit, session } = await start()
+  const long = `From now on, use pnpm. ${'The staging server is in Oslo. '.repeat(3)}`.trim()
+  world.model.side = verdict(RULE)
+  await play(session, 'From now on, use pnpm', long)
+  const [{ id }] = habit.snapshot()
+  const stated = (project = world.project) =>
+    ['use PNPM,  not npm.', 'From now on, use pnpm', long].map(text => statesRule(host.ctx, text, project))
+  expect(stated()).toEqual([false, false, false])
+  habit.activate(habit.confirm(id).id)
+  habit.discard(id)
+  expect([stated(), stated(world.root)]).toEqual([
+    [true, true, false],
+    [false, false, false],
+  ])
 })

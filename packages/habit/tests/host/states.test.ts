@@ -86,7 +86,7 @@ test('list, the page and the request agree, and no request holds opposites or te
   }
 
   async function check(requestIn: (index: number) => Promise<string> | string): Promise<string[][]> {
-    const overview = await page.overview.answer({}, new AbortController().signal)
+    const overview = await page.overview.answer({}, new AbortController().signal, 'en')
     seen.unsent += overview.rows.filter(row => row.notSentIn.length > 0).length
     seen.overridden += overview.rows.filter(row => row.status === 'active' && row.overriddenBy.length > 0).length
     const held: string[][] = []

@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { dsh, install } from '@dsh-mind/testkit/dsh-process'
 import { bash } from '@dsh-mind/testkit/model'
-import { noBrowser, openApp } from '@dsh-mind/testkit/web'
+import { accessibilityFaults, noBrowser, openApp } from '@dsh-mind/testkit/web'
 import { startWeb } from '@dsh-mind/testkit/web-server'
 import { createWorld } from '@dsh-mind/testkit/world'
 import { afterAll, beforeAll, expect, test } from 'vitest'
@@ -86,7 +86,10 @@ test.skipIf(noBrowser)(
     await dialog.getByText('未发送').waitFor()
 
     writeStore(world, '{"formatVersion": 3}')
-    await dialog.getByText('from a newer version').first().waitFor()
+    await dialog
+      .getByText(/from a newer version|更新|较新/)
+      .first()
+      .waitFor()
   },
 )
 
@@ -144,6 +147,51 @@ test.skipIf(noBrowser)('a guard, a retirement, an undo, a duplicate and a retry 
   await dialog.getByText(RULE).waitFor()
   expect(app.errors).toEqual([])
 })
+
+test.skipIf(noBrowser)(
+  'a rule is added to a project, found by any words, and no draft or saved card is lost',
+  async () => {
+    const inProject = (id: string, habit: string, project: string) => ({
+      ...active(id, habit),
+      scope: 'project',
+      project,
+    })
+    storeHabits(
+      ...Array.from({ length: 8 }, (_, n) => active(`id${n}`, `Rule number ${n}.`)),
+      {
+        ...inProject('one', 'Use tabs', '/work/app'),
+        evidence: ['The linter wants them'],
+        retireEvidence: 'Tabs are gone',
+      },
+      inProject('two', 'Be brief', '/home/app'),
+    )
+    const app = await openApp(world, web)
+    const dialog = await app.settings('Habits')
+    const card = (id: string) => dialog.locator(`[data-habit="${id}"]`)
+    const search = dialog.getByRole('textbox', { name: 'Search habits' })
+    await dialog.getByRole('textbox', { name: /^Add a rule/ }).fill('Sign commits')
+    await dialog
+      .getByRole('combobox', { name: 'Where the new rule holds' })
+      .selectOption({ label: 'Only in “home/app”' })
+    await dialog.getByRole('button', { name: 'Add', exact: true }).click()
+    await dialog.getByText('not in force until you click Activate').waitFor()
+    expect(readStore(world).habits.at(-1)).toMatchObject({ scope: 'project', project: '/home/app' })
+    expect(await accessibilityFaults(app.page)).toEqual([])
+
+    await card('id0').getByRole('button', { name: 'Edit' }).click()
+    const editor = dialog.getByRole('textbox', { name: 'Text of the habit' })
+    await editor.fill('A draft')
+    await editor.press('Escape')
+    await search.fill('linter tabs')
+    await expect.poll(() => dialog.locator('[data-habit]').count()).toBe(2)
+    await card('one').waitFor()
+    await card('id0').getByRole('button', { name: 'Edit' }).click()
+    expect(await editor.inputValue()).toBe('A draft')
+    await dialog.getByRole('button', { name: 'Save' }).click()
+    await card('id0').getByText('not in force until you click Activate').waitFor()
+    expect(app.errors).toEqual([])
+  },
+)
 
 test('a gate refuses when the habit is no longer what the page showed', async () => {
   storeHabits({ id: 'abc', habit: 'Use tabs', status: 'confirmed' })
