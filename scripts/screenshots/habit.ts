@@ -1,4 +1,4 @@
-// Writes docs/images/habit.png from the real `dsh web`. With a folder as argument, writes every theme and language there.
+// Writes docs/images/habit.png from the real `dsh web`. With a folder as argument, writes a dark Chinese and a narrow one there too.
 import fs from 'node:fs'
 import path from 'node:path'
 import { install } from '@dsh-mind/testkit/dsh-process'
@@ -47,9 +47,10 @@ async function teach(world: World, web: WebServer): Promise<void> {
 }
 
 async function shoot(world: World, web: WebServer, look: Look, file: string): Promise<void> {
-  const app = await openApp(world, web, { ...look, viewport: { width: 1280, height: 1000 } })
+  const app = await openApp(world, web, { viewport: { width: 1280, height: 1000 }, ...look })
   const dialog = await app.settings(look.language === 'zh' ? '习惯' : 'Habits')
-  await dialog.locator('pre').waitFor()
+  if (look.viewport) await dialog.locator('.dm-page > button').click()
+  await app.page.locator('[data-habit] pre').waitFor()
   fs.mkdirSync(path.dirname(file), { recursive: true })
   await app.page.screenshot({ path: file, animations: 'disabled' })
   await app.page.close()
@@ -62,11 +63,10 @@ try {
   const web = await startWeb(world)
   await teach(world, web)
   const folder = process.argv[2]
-  if (!folder) await shoot(world, web, {}, path.join(REPO_ROOT, 'docs/images/habit.png'))
-  for (const theme of folder ? (['light', 'dark'] as const) : []) {
-    for (const language of ['en', 'zh'] as const) {
-      await shoot(world, web, { theme, language }, path.resolve(folder ?? '', `habit-${theme}-${language}.png`))
-    }
+  await shoot(world, web, {}, path.join(REPO_ROOT, 'docs/images/habit.png'))
+  if (folder) {
+    await shoot(world, web, { theme: 'dark', language: 'zh' }, path.resolve(folder, 'habit-zh.png'))
+    await shoot(world, web, { viewport: { width: 390, height: 844 } }, path.resolve(folder, 'habit-narrow.png'))
   }
 } finally {
   await world.close()

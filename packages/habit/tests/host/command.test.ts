@@ -1,5 +1,11 @@
+import { createLog } from '@dsh-mind/shared/host/log'
+import { phraseOf, render } from '@dsh-mind/shared/messages/phrase'
 import { statesRule } from '@dsh-mind/shared/host/peers'
 import { expect, test } from 'vitest'
+import { createActions } from '../../src/app/actions.ts'
+import { createDeps } from '../../src/app/deps.ts'
+import { VERB_TABLE } from '../../src/app/verbs.ts'
+import { Config } from '../../src/config.ts'
 import { HEADING } from '../../src/core/in-force.ts'
 import { bin, CORRECTIONS, freshPrompt, play, putInForce, RULE, start, verdict } from '../setup.ts'
 
@@ -80,13 +86,18 @@ test('a correction in the words of a habit counts at once as having come back, a
   expect(habit.snapshot()).toMatchObject([{ cameBack: 1, evidenceCount: 1 }])
 })
 
-test('in a Chinese terminal, replies, errors and a stored failure are Chinese', async () => {
+test('for a Chinese reader, replies, errors and a stored failure are Chinese', async () => {
   const { world, session } = await start()
   world.model.side = { text: 'No JSON here' }
   await play(session, '从现在起，用中文回答')
-  const run = async (...args: string[]) => {
-    const { stdout, stderr } = await bin(world, args, { LANG: 'zh_CN.UTF-8', LC_ALL: 'zh_CN.UTF-8' })
-    return `${stdout}\n${stderr}`
+  const actions = createActions(createDeps(Config['~standard'].validate({}).value, createLog('habit')), 'command')
+  const origin: any = { command: '/habit', language: 'zh', folder: () => world.project }
+  const run = async (name: string, text = '') => {
+    const verb = VERB_TABLE.verbs.find(each => each.name === name)!
+    const reply = Promise.resolve().then(() =>
+      verb.run({ text, words: [], flags: {} }, { actions, shown: new Map() }, origin),
+    )
+    return render((await reply.catch(phraseOf)) as any, 'zh')
   }
   expect(await run('add', '写测试')).toMatch(/已确认（.*）：写测试[^]*第二道关/)
   expect(await run('pause', 'zzz')).toContain('没有 id 为')
