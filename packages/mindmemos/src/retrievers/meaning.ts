@@ -1,7 +1,8 @@
 // Finds the conclusions that are closest to a query in meaning.
 import { setImmediate as nextTick } from 'node:timers/promises'
 import type { Connection, SqliteStore } from '@dsh-mind/shared/storage/sqlite-store'
-import { type Likeness, partitionOf } from '../core/search/types.ts'
+import { partitionOf } from '../core/search/slots.ts'
+import type { Likeness } from '../core/search/types.ts'
 import { likenessOf, createSignTable, type SignTable } from '../core/search/vectors.ts'
 import { vectorsAfter, vectorsAt } from '../store/vector-store.ts'
 

@@ -1,6 +1,7 @@
 // Reads the conclusions as one index for each project, so that no project's words change another's scores.
 import type { Connection } from '@dsh-mind/shared/storage/sqlite-store'
-import { type Passage, type PassageIndex, SLOTS_PER_PARTITION, slotsIn } from '../core/search/types.ts'
+import { lastShared, slotsIn } from '../core/search/slots.ts'
+import type { Passage, PassageIndex } from '../core/search/types.ts'
 import type { Scope } from '../core/types.ts'
 
 interface Partition {
@@ -37,18 +38,6 @@ export function loadConclusions(file: Connection, slots: number[]): Passage[] {
     .map(passageOf)
 }
 
-function newestIn(file: Connection, partition: number, match: string, limit: number): number[] {
-  // FTS5 narrows its scan only by integers, and a number would be bound as a float.
-  const range = [partition, partition + 1].map(each => BigInt(each * SLOTS_PER_PARTITION))
-  return file
-    .sql<number>(
-      'SELECT rowid FROM conclusion_index WHERE conclusion_index MATCH ? AND rowid >= ? AND rowid < ? ORDER BY rowid DESC LIMIT ?',
-    )
-    .pluck()
-    .all(match, ...range, limit)
-    .reverse()
-}
-
 export interface Indexes {
   home: ProjectIndex
   /** The user's other projects, unless the scope shuts them out. */
@@ -83,7 +72,7 @@ export function openIndexes(file: Connection, scope: Scope): Indexes {
     size: partitions.reduce((sum, { size }) => sum + size, 0),
     slotsWith: term => ([] as number[]).concat(...partitions.map(({ id }) => slotsIn(postingsOf(term), id))),
     marked: (term, mark, limit) =>
-      partitions.flatMap(({ id }) => newestIn(file, id, `${quoted(term)} AND ${mark}`, limit)),
+      partitions.flatMap(({ id }) => lastShared(slotsIn(postingsOf(term), id), postingsOf(mark), limit)),
     load: slots => loadConclusions(file, slots),
   })
   const others = Map.groupBy(scope.perProject ? [] : all.filter(each => !isHome(each)), each => each.projectId)

@@ -1,7 +1,7 @@
 // Adds conclusions to their index: those of a new turn, and those that format 1 left.
 import type { Connection } from '@dsh-mind/shared/storage/sqlite-store'
 import { conclusionsAmong, conclusionTerms } from '../core/search/passages.ts'
-import { SLOTS_PER_PARTITION } from '../core/search/types.ts'
+import { SLOTS_PER_PARTITION } from '../core/search/slots.ts'
 import type { TurnLabels } from '../core/types.ts'
 
 type Owner = Pick<TurnLabels, 'userId' | 'projectId' | 'unplaced'>

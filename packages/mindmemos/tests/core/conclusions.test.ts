@@ -46,6 +46,13 @@ test('a retraction that names nothing goes with the statement before it', async 
   expect((await recalled(engine, 'where do we store the avatars?'))[0]).toContain('local disk')
 })
 
+test('a later statement that names the chosen thing comes with the choice, in whatever words', async () => {
+  const { engine, service } = bareEngine()
+  for (const said of ['Use RabbitMQ for the job queue.', 'SQS wins over RabbitMQ.'])
+    await service.add(turn(said), { sessionId: said })
+  expect((await recalled(engine, 'set up the job queue worker')).join()).toMatch(/Use RabbitMQ.*SQS wins/s)
+})
+
 test("tool output and other people's data change no result", async () => {
   const { engine, folder, service } = bareEngine({ userId: 'ann' })
   for (const fact of ['The billing cache is in Oslo.', 'Billing runs nightly.', 'The cache holds invoices.'])

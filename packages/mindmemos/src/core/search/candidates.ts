@@ -1,6 +1,7 @@
 // Picks the passages worth scoring, from the index alone.
 import type { QueryTerm } from './terms.ts'
-import { type PassageIndex, slotsIn, type WeightedTerm } from './types.ts'
+import { slotsIn } from './slots.ts'
+import type { PassageIndex, WeightedTerm } from './types.ts'
 
 const MAX_TERMS = 40
 const GENERIC_WEIGHT = 0.5

@@ -10,15 +10,15 @@ const TASK_VERB =
 const OBJECT_START = /that|if|whether|why|the|this|my|our|all|an?|me|at|into|to/
 const PRONOUN = /ones?|its?|that|those|these|them|they|another|others?|else|more|same|instead|again/
 const ADMITS_ERROR =
-  /correction|i was wrong|my (?:mistake|bad)|i meant?|changed? (?:of|my|our) (?:minds?|plans?)|after all|second thoughts?/
+  /correction|i (?:was|got (?:\w+ ){1,3}?)\s?wrong|my (?:mistake|bad)|i meant?|changed? (?:of|my|our) (?:minds?|plans?)|after all|second thoughts?/
 const ABANDONS =
-  /no longer|any ?more|(?:drop|ditch|scrap|revert|revers|abandon|retir|deprecat)(?:p?ed|p?ing|e)?|roll(?:ed|ing)? back|stop(?:ped)? using|(?:don't|do not|won't|not) us(?:e|ing)|decided against|is (?:gone|out)/
+  /no longer|any ?more|no more|forget|get rid|(?:drop|ditch|scrap|revert|revers|abandon|retir|deprecat)(?:p?ed|p?ing|e)?|roll(?:ed|ing)? back|stop(?:ped)? using|(?:don't|do not|won't|not) us(?:e|ing)|decided against|is (?:gone|out)/
 const REPLACES =
-  /instead|rather than|(?:switch|mov|migrat|chang|updat|go|went|renam)\w* (?:\w+ ){0,4}(?:from|back|away|off)|replac\w+/
+  /instead|rather than|(?:switch|mov|migrat|chang|updat|go|went|renam)\w* (?:\w+ ){0,4}(?:from|back|away|off)|replac\w+|renamed|switched/
 const HOW_FAR =
-  /where (?:were|are|was|had|did) (?:we|i|you)(?: at| up to| (?:stop|get|got|end|finish)\w*|\s*(?:$|[?.!,])| (?=last|yesterday|on|with))|where we (?:were|are|stopped|stand)|le(?:ft|ave) (?:it |things )?off|how far (?:did|have|had)|catch me up|up to speed|recap/
+  /where (?:were|are|was|had|did) (?:we|i|you)(?: at| up to| (?:stop|get|got|end|finish)\w*|\s*(?:$|[?.!,])| (?=last|yesterday|on|with))|where we (?:were|are|stopped|stand)|le(?:ft|ave) (?:it |things )?off|how far (?:did|have|had)|where (?:do )?(?:things|we) stand|status (?:update|report)|catch me up|up to speed|recap/
 const WHAT_WAS_DONE =
-  /what (?:(?:did|have|had|were|was) (?:we|i|you)|(?:we|i|you)(?: were| was|'ve| have)?)(?: (?:been|get|last|just))? (?:d[oi]\w*|work\w*|accomplish\w*|finish\w*|chang\w*|up to|in the middle)|what (?:happened|changed|(?:was|got) done)|summar\w+ (?:\w+ ){0,3}(?:work|session|progress)/
+  /what (?:(?:did|have|had|were|was) (?:we|i|you)|(?:we|i|you)(?: were| was|'ve| have)?)(?: (?:been|get|last|just))? (?:d[oi]\w*|work\w*|accomplish\w*|finish\w*|chang\w*|talk\w*|discuss\w*|up to|in the middle)|what (?:happened|changed|(?:was|got) done)|summar\w+ (?:\w+ ){0,3}(?:work|session|progress)/
 const WHAT_IS_LEFT =
   /what(?:'s|s| is| was| else is)? (?:still )?(?:left|next|remain\w*|outstanding|the status)|(?:do|work on) next/
 const re = regexWith('i')
@@ -47,11 +47,12 @@ export const EN: Language = {
   fix add run check change update create write read remove delete start stop continue proceed finish complete move
   open close set apply follow implement review improve clean undo retry resume save verify confirm fail`,
   broadWords: `
-  bug name note plan project repo file code line step task result option list issue problem error type part time day case
+  bug decision name note plan project repo file code line step task result option list issue problem error type part time day case
   point idea example reason question answer detail information favorite prefer preference`,
   progressWords: `
   session conversation chat progress status summary summarize summarise recap left leave pick carry stand remain
-  accomplish achieve recent recently lately latest middle quick quickly morning afternoon evening night week unfinished`,
+  accomplish achieve recent recently lately latest middle quick quickly morning afternoon evening night week unfinished
+  work talk discuss far update stuff thing`,
   question: pattern(
     re`\?\s*$|^\s*(?:${WH_WORD}${NOUNS}${AUXILIARY}|${ASKS_TO_TELL})\b`,
     ['why is it', 'which port do we use'],
@@ -96,7 +97,7 @@ export const EN: Language = {
     'what is our port',
   ),
   aboutHere: pattern(
-    /\bhere\b|\b(?:this|current) (?:project|repo\w*|code ?base|app|service|package)\b|\bhow (?:do|can|should|to)(?: i| we| you)? (?:run|build|start|deploy|test|lint|release)\b/,
+    /\bhere\b|\b(?:this|current) (?:project|repo\w*|code ?base|app|service|package)\b|\bhow (?:do|can|should|to)(?: i| we| you)? (?:run|build|start|deploy|test|lint|release)\b|^\W*(?:please )?(?:run|build|start|deploy|lint)\b/,
     ['in this repo', 'how do we build it'],
     'where is it',
   ),

@@ -4,7 +4,8 @@ import { isUserStatement } from './questions.ts'
 import type { Reading } from './reading.ts'
 import { type Found, type Search, searchIndex } from './search.ts'
 import { indexTerms } from './terms.ts'
-import { newestFirst, type PassageIndex, partitionOf } from './types.ts'
+import { partitionOf } from './slots.ts'
+import { newestFirst, type PassageIndex } from './types.ts'
 
 /** The share of the query's specific words that another project's hit must hold, and the least number of them. */
 const NEEDED_SHARE = 0.75
@@ -35,6 +36,8 @@ function isStrong(match: Found, reading: Reading): boolean {
   const coverage = coverageOf(match, reading)
   if (reading.aboutUser && isUserStatement(match.passage))
     return coverage > PERSONAL_SHARE || (match.likeness?.similarity ?? 0) >= PERSONAL_SIMILARITY
+  // New work is done this project's way, so only what the user laid down elsewhere bears on it.
+  if (!reading.isQuestion && !isUserStatement(match.passage)) return false
   const words = new Set(specificIn(termsHeld(match)).map(({ word }) => word)).size
   // A note was saved on purpose, and a search or a question about the past says that the answer is somewhere.
   return (

@@ -14,7 +14,7 @@ const CLAUSE_END = /[,;.!]\s|[，；。！\n]/
 const HAN_PAIR = /^\p{sc=Han}{2}$/u
 const DIGIT = /\d/
 /** Spelt like a value or a product, as against an ordinary word. */
-const PROPER_NAME = pattern(/\d{3}|^\p{Lu}\p{Ll}{2}|\p{Ll}\p{Lu}|_/u, ['5433', 'Redis'], ['queue', '12'])
+const PROPER_NAME = pattern(/\d{3}|^\p{Lu}\p{Ll}{2}|\p{L}\p{Lu}|_/u, ['5433', 'Redis'], ['queue', '12'])
 
 /** A word names one thing, such as the old value, when at most this many statements of the user hold it. */
 const MAX_STATEMENTS_WITH_NAME = 6
@@ -57,8 +57,14 @@ export interface Claim {
   held: QueryTerm[]
 }
 
+export interface Revision {
+  passage: Passage
+  /** False for a later statement that only names the same thing. It may be a reversal in words that no cue knows. */
+  isSure: boolean
+}
+
 /** Gives the newest passage that revises a claim. */
-export function revisionFinder(index: PassageIndex): (claim: Claim) => Passage | undefined {
+export function revisionFinder(index: PassageIndex): (claim: Claim) => Revision | undefined {
   // The agent's repeats are not counted, so they cannot make the old value a common word.
   const isName = ({ term, specific }: QueryTerm): boolean =>
     (specific || /^\d\d/.test(term)) &&
@@ -67,7 +73,10 @@ export function revisionFinder(index: PassageIndex): (claim: Claim) => Passage |
 
   return ({ passage: older, text, held }) => {
     const topic = held.flatMap(({ term, specific }) => (specific ? term : []))
-    const names = distinctTerms(text.replace(EVERY_REVERSAL, ' ')).filter(isName)
+    // A word's first term is the whole word, and the rest are its parts.
+    const names = distinctTerms(text.replace(EVERY_REVERSAL, ' ')).filter(
+      (term, index, all) => all[index - 1]?.word !== term.word && isName(term),
+    )
     const next = index
       .load(Array.from({ length: NEXT_REACH }, (_, step) => older.slot + step + 1))
       .find(other => other.sessionId === older.sessionId && isUserStatement(other) && !isSameMessage(other, older))
@@ -95,6 +104,15 @@ export function revisionFinder(index: PassageIndex): (claim: Claim) => Passage |
     const sharing = new Set(
       [...names, ...held].flatMap(({ term }) => index.marked(term, MARKS.revision, MAX_CANDIDATES)),
     )
-    return [...index.load([...sharing]), ...(next ? [next] : [])].sort(newestFirst).find(revises)
+    const sure = [...index.load([...sharing]), ...(next ? [next] : [])].sort(newestFirst).find(revises)
+    if (sure) return { passage: sure, isSure: true }
+    if (!isUserStatement(older) || older.text.length > SHORT_CHARS) return undefined
+    const values = names.filter(
+      ({ term, word }) => !topic.includes(term) && PROPER_NAME.test(word) && !text.startsWith(word),
+    )
+    const [later] = index
+      .load(values.flatMap(({ term }) => index.marked(term, MARKS.userStatement, 1)))
+      .filter(other => other.text.length <= SHORT_CHARS && newestFirst(other, older) < 0)
+    return later && { passage: later, isSure: false }
   }
 }

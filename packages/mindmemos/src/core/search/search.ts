@@ -8,7 +8,8 @@ import { type Claim, revisionFinder } from './revisions.ts'
 import { scorePool } from './score.ts'
 import { firstOfEachMessage, selectMatches } from './select.ts'
 import { MARKS } from './terms.ts'
-import { type IsHidden, type Likeness, type Match, type PassageIndex, partitionOf } from './types.ts'
+import { partitionOf } from './slots.ts'
+import type { IsHidden, Likeness, Match, PassageIndex } from './types.ts'
 
 const POOL_SIZE = 40
 /** The user's own statements get these places too, so that the agent's repeats cannot crowd them out. */
@@ -69,15 +70,14 @@ function withRevisions(index: PassageIndex, shown: Match[], { topK, isHidden }: 
         held: termsHeld(match),
         text: matchingPart(passage.text, match.own, CLAIM_TOKENS),
       }
-      const newer = revisionOf(claim)
-      if (!newer) break
-      if (isHidden?.(newer)) return []
-      passage = newer
-      chain.unshift({
-        ...(shown.find(other => other.passage.id === newer.id) ?? { ...match, prompt: undefined }),
-        passage,
-        revises: true,
-      })
+      const revision = revisionOf(claim)
+      if (!revision) break
+      passage = revision.passage
+      const known = shown.find(other => other.passage.id === revision.passage.id)
+      const newer = known ?? { ...match, passage, prompt: undefined }
+      if (!revision.isSure) return chain.length > 1 || isHidden?.(passage) ? chain : [match, newer]
+      if (isHidden?.(passage)) return []
+      chain.unshift({ ...newer, revises: true })
     }
     return chain
   }
@@ -85,7 +85,7 @@ function withRevisions(index: PassageIndex, shown: Match[], { topK, isHidden }: 
   const told = shown.find(({ passage }) => isUserStatement(passage))
   const chains = new Map([...shown.slice(0, topK), ...(told ? [told] : [])].map(match => [match, chainOf(match)]))
   const repeatsTold = told && shown[0]?.passage.role === 'assistant' && shown[0].own.length <= told.own.length + 1
-  const leading = repeatsTold ? (chains.get(told) ?? []).slice(0, -1) : []
+  const leading = repeatsTold ? (chains.get(told) ?? []).filter(match => match.revises) : []
   return firstOfEachMessage([...leading, ...[...chains.values()].flat()]).slice(0, topK)
 }
 

@@ -78,7 +78,8 @@ export function createSignTable(dimensions: number): SignTable {
       const own = new Int32Array(width)
       writeSigns(query, own, 0)
       const byDistance = Array.from({ length: dimensions + 1 }, (): number[] => [])
-      for (const [row, slot] of slots.entries()) {
+      for (let row = 0; row < slots.length; row++) {
+        const slot = slots[row] as number
         if (!accepts(slot)) continue
         let distance = 0
         for (let word = 0; word < width; word++)
@@ -86,7 +87,7 @@ export function createSignTable(dimensions: number): SignTable {
         byDistance[distance]?.push(slot)
       }
       const found = new Set<number>()
-      for (const bucket of byDistance) for (const slot of bucket) if (found.size < count) found.add(slot)
+      for (const bucket of byDistance) if (found.size < count) for (const slot of bucket.slice(-count)) found.add(slot)
       return [...found]
     },
   }
