@@ -1,4 +1,4 @@
-// Local recall on LoCoMo, and how often unrelated prompts get past the floor. See docs/benchmarks/locomo.md.
+// Local recall on LoCoMo, and how often unrelated prompts get past the floor. See docs/benchmarks/coding-memory.md.
 import type { MindmemosService } from '../packages/mindmemos/src/index.ts'
 import { dataFolder, type Measure, percent, report } from './kit/report.ts'
 import { type Conversation, type Prompt, readCodingPrompts, readConversations } from './locomo/data.ts'
