@@ -17,7 +17,7 @@ const IDS_PER_SLICE = 5000
 export interface Indexer {
   /** Each of these resolves when its work is done, and rejects when the file or the model fails. */
   words(): Promise<void>
-  all(): Promise<void>
+  all: () => Promise<void>
 }
 
 /** Callers share a run. One that asks during a run may have stored more, so the work is then done once again. */

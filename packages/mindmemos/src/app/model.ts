@@ -25,8 +25,8 @@ export interface ModelRunner extends Model {
   current(): Embedder | undefined
   /** Like `current`, after the download that `embeddingModel` asks for. Throws when the model is on and unusable. */
   fetch(): Promise<Embedder | undefined>
-  failed(error: unknown): void
-  close(): Promise<void>
+  failed: (error: unknown) => void
+  close: () => Promise<void>
 }
 
 export function createModel(
@@ -76,7 +76,8 @@ export function createModel(
       if (!wanted && modelFiles.isHubName(name)) return undefined
       return embedderIn(wanted ?? modelFiles.foldersFor(name, storage)[0] ?? name)
     } catch (error) {
-      return void failed(error)
+      failed(error)
+      return undefined
     }
   }
 
@@ -114,7 +115,8 @@ export function createModel(
     if (!isLocal) throw new PhraseError(say.needsLocal())
     const problemIn = async (folder: string): Promise<Text | undefined> => {
       try {
-        return void (await embedderIn(folder).embed('check'))
+        await embedderIn(folder).embed('check')
+        return undefined
       } catch (error) {
         await close()
         return phraseOf(error)

@@ -38,11 +38,3 @@ export function insertPassages(file: Connection, turn: number, labels: TurnLabel
 export function eraseTurnRecord(file: Connection, turn: number): void {
   file.sql('DELETE FROM turn_records WHERE turn_id = ?').run(turn)
 }
-
-/** Pages that deletions have emptied stay in the index until it is merged. Merges a little, and says whether more is left. */
-export function compactIndex(file: Connection): boolean {
-  const changes = file.sql<number>('SELECT total_changes()').pluck()
-  const before = changes.get() ?? 0
-  file.sql(`INSERT INTO passage_index (passage_index, rank) VALUES ('merge', -32)`).run()
-  return (changes.get() ?? 0) - before > 1
-}
