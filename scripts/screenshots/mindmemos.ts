@@ -1,5 +1,5 @@
-// Writes docs/images/mindmemos.png from the real `dsh web`. With a folder as argument, it writes there instead:
-// every theme and language, for the local backend and for a server that fails.
+// Writes docs/images/mindmemos.png from the real `dsh web`. With a folder as argument, it also writes there
+// a dark Chinese and a narrow look, for the local backend and for a server that fails.
 import fs from 'node:fs'
 import path from 'node:path'
 import { install, writeHomePatch } from '@dsh-mind/testkit/dsh-process'
@@ -14,9 +14,10 @@ const FACTS = [
   'We deploy on Tuesdays, never on Fridays.',
   'Migrations for the staging database live in db/migrations.',
 ]
-const LOOKS: Look[] = (['light', 'dark'] as const).flatMap(theme =>
-  (['en', 'zh'] as const).map(language => ({ theme, language })),
-)
+const LOOKS: Look[] = [
+  { theme: 'dark', language: 'zh' },
+  { theme: 'light', language: 'en', viewport: { width: 390, height: 1400 } },
+]
 
 async function startWith(world: World, config: object, prompts: string[]): Promise<WebServer> {
   writeHomePatch(world, [{ id: 'mindmemos-memory', config }])
@@ -29,8 +30,13 @@ async function startWith(world: World, config: object, prompts: string[]): Promi
 }
 
 async function shoot(world: World, web: WebServer, look: Look, file: string): Promise<void> {
-  const app = await openApp(world, web, look)
-  const dialog = await app.settings(look.language === 'zh' ? '记忆' : 'Memory')
+  const app = await openApp(world, web, { viewport: { width: 1280, height: 1100 }, ...look })
+  const title = look.language === 'zh' ? '记忆' : 'Memory'
+  let dialog = await app.settings(title)
+  if (look.viewport) {
+    await dialog.locator('.dm-page button, [class*="dm-"] button').first().click()
+    dialog = app.page.getByRole('dialog', { name: title })
+  }
   const search = dialog.getByRole('region', { name: /^(?:Search|搜索)$/ })
   await search.getByRole('textbox').fill('deploy')
   await search.getByRole('textbox').press('Enter')
@@ -51,8 +57,8 @@ try {
   await install(world, 'web', ['mindmemos'])
   const local = await startWith(world, { backend: 'local' }, [...FACTS, 'How do I reach the staging database?'])
   const folder = process.argv[2]
-  if (!folder) await shoot(world, local, {}, path.join(REPO_ROOT, 'docs/images/mindmemos.png'))
-  else {
+  await shoot(world, local, {}, path.join(REPO_ROOT, 'docs/images/mindmemos.png'))
+  if (folder) {
     await shootEveryLook(world, local, path.resolve(folder, 'mindmemos-local'))
     await local.stop()
     const server = await startMemoryServer(world)

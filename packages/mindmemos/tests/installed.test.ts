@@ -3,7 +3,7 @@ import path from 'node:path'
 import { dsh, install, writeHomePatch } from '@dsh-mind/testkit/dsh-process'
 import { noRealCli, REAL_CLI } from '@dsh-mind/testkit/mindmemos-cli'
 import { startMemoryServer } from '@dsh-mind/testkit/mindmemos-server'
-import { noBrowser, openApp } from '@dsh-mind/testkit/web'
+import { accessibilityFaults, noBrowser, openApp } from '@dsh-mind/testkit/web'
 import { startWeb } from '@dsh-mind/testkit/web-server'
 import { createWorld } from '@dsh-mind/testkit/world'
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest'
@@ -78,6 +78,10 @@ test.skipIf(noBrowser)(
     const recalled = page.getByRole('region', { name: 'Recalled in the latest turn' })
     await recalled.getByText(fact).waitFor()
 
+    await recalled.getByText('For “where is the hangar?”').waitFor()
+    await recalled.getByText(/· project · session \w+/).waitFor()
+    expect(await accessibilityFaults(app.page)).toEqual([])
+
     const search = page.getByRole('region', { name: 'Search', exact: true })
     await search.getByRole('textbox').fill('zeppelin')
     await app.page.keyboard.press('Enter')
@@ -86,14 +90,13 @@ test.skipIf(noBrowser)(
     expect(storedBytes(world)).toContain('Cardington')
     await app.page.keyboard.press('Enter')
     await search.getByText('Forgotten.').waitFor()
-    await recalled.getByText('Nothing new was recalled').waitFor()
+    await recalled.getByText('Recalled then, and no longer shown here: 1').waitFor()
 
     expect(storedBytes(world)).not.toMatch(/zeppelin|cardington/i)
     await (await web.open()).say('which hangar was it?')
     expect(world.model.requests.at(-1).text).not.toContain('Cardington')
 
     const stored = page.getByRole('region', { name: 'In the local file' })
-    await stored.getByRole('button', { name: 'Browse' }).click()
     const card = stored.getByRole('listitem').filter({ hasText: 'which hangar was it?' }).first()
     await card.getByRole('button', { name: 'Edit' }).click()
     await card.getByRole('textbox').fill('The kettle is blue.')
@@ -104,10 +107,54 @@ test.skipIf(noBrowser)(
     await search.getByRole('button', { name: 'Show all' }).click()
     await search.getByRole('button', { name: 'Forget for good' }).click()
     await until(() => expect(storedBytes(world)).not.toContain('kettle'))
+
+    const note = page.getByRole('region', { name: 'Add a note' })
+    await note.getByRole('textbox').fill('The shed is green.')
+    await note.getByRole('button', { name: 'Add' }).click()
+    await stored.getByRole('listitem').getByText('The shed is green.').waitFor()
+    await stored.getByLabel('Session').selectOption({ index: 2 })
+    await stored.getByRole('listitem').getByText('The shed is green.').waitFor({ state: 'detached' })
     expect(await web.call('forget', { id: 7 }, '/dsh-mind-mindmemos')).toMatchObject({
       problem: expect.stringContaining('expected string'),
     })
     expect(app.errors).toEqual([])
+  },
+)
+
+test.skipIf(noBrowser)(
+  'a pause shows by the composer, outlives a change of workspace, and answers in Chinese (skipped without Chromium)',
+  async () => {
+    configure({ cli: 'does-not-exist' })
+    const web = await startWeb(world)
+    onTestFinished(() => web.stop())
+    for (const folder of [world.addProject('second'), world.project])
+      await web.call('workspace.create', { path: folder })
+    const { page, errors, settings } = await openApp(world, web, { language: 'zh' })
+    onTestFinished(() => page.close())
+    await page.getByRole('textbox').last().fill('/mindmemos pause')
+    await page.keyboard.press('Enter')
+    await page.getByText('已暂停：本会话').waitFor()
+    const toggle = page.getByRole('switch', { name: /暂停/ })
+    await toggle.waitFor()
+    expect(await accessibilityFaults(page)).toEqual([])
+
+    const workspace = page
+      .getByRole('button', { name: /工作区/ })
+      .filter({ hasText: /^(?:project|second)$/ })
+      .last()
+    const other = (await workspace.innerText()).includes('second') ? 'project' : 'second'
+    await workspace.click()
+    await page.getByRole('menuitem', { name: other }).click()
+    const pauses = () => JSON.parse(fs.readFileSync(path.join(storeFolder(world), 'pauses.json'), 'utf8')).sessions
+    await until(() => expect(pauses()).toMatchObject([{ switchedAt: { length: 1 } }, { switchedAt: { length: 1 } }]))
+    await toggle.click()
+    await until(() => expect(pauses()[1].switchedAt).toHaveLength(2))
+
+    const dialog = await settings('记忆')
+    await dialog.getByText('尚未尝试连接').waitFor()
+    await dialog.getByRole('button', { name: '立即检查' }).click()
+    await dialog.getByText(`请在 ${path.join(world.home, 'cordis.patch.yml')} 中`).waitFor()
+    expect(errors).toEqual([])
   },
 )
 

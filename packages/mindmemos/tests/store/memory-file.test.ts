@@ -110,3 +110,23 @@ test('forgotten words do not live on as page keys of the index', async () => {
   expect(bytesIn(folder).match(/zebrafish0[01]\d*/g)).toBeNull()
   expect(await service.search(similar(2500))).toHaveLength(1)
 })
+
+test('a file of format 2 opens whole, with its pauses', async () => {
+  const { folder } = bareEngine()
+  for (const [fixture, name] of Object.entries({ 'format-2.db': 'memory.db', 'pauses-1.json': 'pauses.json' }))
+    fs.copyFileSync(new URL(`../fixtures/${fixture}`, import.meta.url), path.join(folder, name))
+  const { engine, service, actions } = bareEngine({ userId: 'alice' }, folder)
+
+  expect(await service.search('favorite color', { topK: 1 })).toMatchObject([{ memory: 'My favorite color is teal.' }])
+  expect(await actions.status({ id: 'second' })).toMatchObject({
+    paused: true,
+    store: { messages: 7, queue: { kept: 2, elsewhere: 1 } },
+    notices: [],
+  })
+  expect((await Array.fromAsync(actions.export({}, 'jsonl'))).map(line => JSON.parse(line))).toMatchObject([
+    { project: '/project', work: { files: ['src/a.ts'], branch: 'main', todos: ['Write the test'] } },
+    { turn: 2, messages: [{ content: '数据库端口是 5433。' }, { role: 'tool' }, { role: 'assistant' }] },
+    { kind: 'note', messages: [{ role: 'assistant' }] },
+  ])
+  expect(await Array.fromAsync(engine.file.browser.pastTurns())).toMatchObject([{ turnNumber: 3, delivered: 1 }])
+})
