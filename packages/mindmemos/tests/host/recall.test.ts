@@ -23,7 +23,7 @@ describe.skipIf(noRealCli)('through the real CLI (skipped without Python)', () =
     const queries = server.searches().map(({ query }) => query)
     expect(queries.slice(0, -1)).toEqual([...dashed, 'null byte here', 'broken \ufffd half'])
     expect(queries.at(-1)).toMatch(/^start .{1900,1995}end$/s)
-    expect(prompts(server).slice(0, -1)).toEqual([...dashed, 'null\0byte here', 'broken \ufffd half'])
+    expect(prompts(server).slice(0, -1)).toEqual([...dashed, 'null byte here', 'broken \ufffd half'])
     expect(server.adds.at(-1)!.messages).toMatchObject([
       { content: expect.stringMatching(/^start .*end$/s) },
       { content: 'the answer' },
