@@ -47,9 +47,13 @@ async function teach(world: World, web: WebServer): Promise<void> {
 }
 
 async function shoot(world: World, web: WebServer, look: Look, file: string): Promise<void> {
-  const app = await openApp(world, web, { viewport: { width: 1280, height: 1000 }, ...look })
+  const app = await openApp(world, web, { ...look, viewport: { width: 1280, height: 1000 } })
   const dialog = await app.settings(look.language === 'zh' ? '习惯' : 'Habits')
-  if (look.viewport) await dialog.locator('.dm-page > button').click()
+  if (look.viewport) {
+    // Settings has no named button in the narrow sidebar, so it is opened first.
+    await app.page.setViewportSize(look.viewport)
+    await dialog.locator('.dm-page > button').click()
+  }
   await app.page.locator('[data-habit] pre').waitFor()
   fs.mkdirSync(path.dirname(file), { recursive: true })
   await app.page.screenshot({ path: file, animations: 'disabled' })

@@ -40,7 +40,7 @@ test.skipIf(noBrowser)(
     const session = await web.open()
     for (const prompt of ['Install it', ...CORRECTIONS]) await session.say(prompt)
     await dialog.getByText(CORRECTIONS[1]).waitFor()
-    await app.page.locator('[aria-label="Habits to review: 1"]').waitFor()
+    await app.page.locator('.dm-badge[title="Habits to review"]').getByText('1').waitFor()
     expect(await button('Activate').count()).toBe(0)
 
     await button('Confirm').dblclick({ delay: 200 })
@@ -111,7 +111,7 @@ test.skipIf(noBrowser)('a guard, a retirement, an undo, a duplicate and a retry 
   const dialog = await app.settings('Habits')
   const click = (name: string) => dialog.getByRole('button', { name, exact: true }).click()
   await dialog.getByText('pnpm is gone').waitFor()
-  await app.page.locator('[aria-label="Habits to review: 1"]').waitFor()
+  await app.page.locator('.dm-badge[title="Habits to review"]').getByText('1').waitFor()
   await click('Keep')
   await dialog.getByText('In force (1)').waitFor()
 
@@ -176,7 +176,6 @@ test.skipIf(noBrowser)(
     await dialog.getByRole('button', { name: 'Add', exact: true }).click()
     await dialog.getByText('not in force until you click Activate').waitFor()
     expect(readStore(world).habits.at(-1)).toMatchObject({ scope: 'project', project: '/home/app' })
-    expect(await accessibilityFaults(app.page)).toEqual([])
 
     await card('id0').getByRole('button', { name: 'Edit' }).click()
     const editor = dialog.getByRole('textbox', { name: 'Text of the habit' })
@@ -189,6 +188,8 @@ test.skipIf(noBrowser)(
     expect(await editor.inputValue()).toBe('A draft')
     await dialog.getByRole('button', { name: 'Save' }).click()
     await card('id0').getByText('not in force until you click Activate').waitFor()
+    await card('one').getByRole('button', { name: 'Guard' }).click()
+    expect(await accessibilityFaults(app.page)).toEqual([])
     expect(app.errors).toEqual([])
   },
 )
