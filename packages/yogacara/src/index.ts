@@ -21,7 +21,7 @@ export const name = NAME
 export function apply(ctx: HostContext, options: Options): void {
   const log = createLog(name, ctx)
   const app = openApp(options, log, {
-    lastReply: session => lastAssistantMessage(ctx, session)?.text ?? '',
+    lastReply: session => lastAssistantMessage(ctx, session)?.text,
     isPaused: session => isPaused(ctx, session),
   })
   ctx.effect(() => () => app.close())

@@ -3,6 +3,7 @@ import type { Log } from '@dsh-mind/shared/host/log'
 import { checkoutOf, projectOf, projectOfCheckout } from '@dsh-mind/shared/project/project'
 import { PRIVATE_MARK } from '@dsh-mind/shared/secrets/private'
 import { excerpt } from '@dsh-mind/shared/text/excerpt'
+import { type Language, PhraseError } from '@dsh-mind/shared/messages/phrase'
 import type { Options } from '../config.ts'
 import { rounded } from '../core/decay.ts'
 import { type LessonAuthor, MAX_LESSON_CHARS, potencyAt, type Seed, withUserLesson } from '../core/lessons/seed.ts'
@@ -18,7 +19,10 @@ import { moveProject } from '../store/move-project.ts'
 import { trimSeeds } from '../store/seed-limit.ts'
 import * as table from '../store/seed-table.ts'
 import { clearRunawayNotices } from './engine.ts'
-import type { LiveSessions } from './live-sessions.ts'
+import type { LiveSessions, Session } from './live-sessions.ts'
+import { hasLesson } from '../core/sent.ts'
+import { say } from '../messages/replies.ts'
+import { pointIn, type SessionView, viewOf } from './session-view.ts'
 
 export interface SeedView {
   /** The project's folder, or '' for a seed imported from the public plugin, which counts in every project. */
@@ -52,7 +56,8 @@ export interface Counts {
 }
 
 export interface Actions extends Citta {
-  points(sessionId: string): TimelinePoint[]
+  view(sessionId: string, language: Language): SessionView | undefined
+  points(sessionId: string, language: Language): TimelinePoint[]
   /** Returns the warnings that it cleared. */
   dismiss(sessionId: string, bias?: Bias): Bias[]
   projects(): table.ProjectCount[]
@@ -70,6 +75,8 @@ export interface Actions extends Citta {
 }
 
 const countsOf = (seeds: Seed[]): Counts => ({ seeds: seeds.length, lessons: seeds.filter(seed => seed.lesson).length })
+
+const stateOf = ({ project, mind, deps }: Session): SelfState & { project: string } => ({ project, ...describeMind(mind, Date.now(), deps) })
 
 export function createActions(sessions: LiveSessions, alaya: Alaya, options: Options, log: Log): Actions {
   const { seedHalfLifeMs, maxSeeds } = options
@@ -103,9 +110,20 @@ export function createActions(sessions: LiveSessions, alaya: Alaya, options: Opt
   return {
     state(sessionId) {
       const session = sessions.find(sessionId)
-      return session && { project: session.project, ...describeMind(session.mind, Date.now(), session.deps) }
+      return session && stateOf(session)
     },
-    points: sessionId => sessions.points(sessionId),
+    view(sessionId, language) {
+      const session = sessions.find(sessionId)
+      if (!session) return undefined
+      const earlier = language === 'zh' ? sessions.points(sessionId).flatMap(({ biases }) => Object.values(biases)) : []
+      return viewOf(stateOf(session), session.mind, earlier, language)
+    },
+    points(sessionId, language) {
+      const points = sessions.points(sessionId)
+      const seeds = points.some(({ sent }) => sent?.some(hasLesson)) ? (alaya.peek(table.listLessons) ?? []) : []
+      const lessons = seeds.flatMap(({ lesson }) => lesson?.text ?? [])
+      return points.map(point => pointIn(point, lessons, language))
+    },
     dismiss(sessionId, bias) {
       const session = sessions.find(sessionId)
       if (!session) return []
@@ -146,10 +164,10 @@ export function createActions(sessions: LiveSessions, alaya: Alaya, options: Opt
     },
     setLesson(path, situation, lesson) {
       if (lesson.length > MAX_LESSON_CHARS)
-        throw new Error(`a lesson holds ${MAX_LESSON_CHARS} characters at most, and this one has ${lesson.length}`)
+        throw new PhraseError(say.lessonTooLong({ max: MAX_LESSON_CHARS, length: lesson.length }))
       const [project, text] = [keyOf(path), excerpt(lesson, MAX_LESSON_CHARS)]
       if (lesson.trim() && !text.replaceAll(PRIVATE_MARK, '').trim())
-        throw new Error('nothing is left of that lesson without its private or hidden parts')
+        throw new PhraseError(say.lessonEmpty())
       return alaya.erase(store => {
         const seed = table.findSeed(store, project, situation)
         if (seed) table.putSeed(store, project, withUserLesson(seed, text, Date.now(), seedHalfLifeMs), seedHalfLifeMs)

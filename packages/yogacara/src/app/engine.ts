@@ -3,7 +3,7 @@ import type { Log } from '@dsh-mind/shared/host/log'
 import type { Act } from '../core/calls/types.ts'
 import { applyEvent, applyDelegatedAct } from '../core/apply-event.ts'
 import { appraisalReply, recallReply, seedsAbout } from '../core/report/answers.ts'
-import { currentBlock, reflection } from '../core/report/block.ts'
+import { currentBlock, reflection, unsentWarnings } from '../core/report/block.ts'
 import { mustStop, takeExtraStep } from '../core/interventions.ts'
 import { isRunaway, RUNAWAY_STEPS } from '../core/mind.ts'
 import type { Seed } from '../core/lessons/seed.ts'
@@ -12,6 +12,9 @@ import { resolveSituation, situationsMeantBy } from '../core/lessons/typed-situa
 import type { Alaya } from '../store/alaya.ts'
 import type { LiveSessions, Session } from './live-sessions.ts'
 import { EVERY_PROJECT, listSeeds } from '../store/seed-table.ts'
+import { sentBlock } from '../core/sent.ts'
+import { evidenceText } from '../messages/causes.ts'
+import { say } from '../messages/replies.ts'
 
 /** What the host's hooks and the model's tools call. */
 export interface Engine {
@@ -37,11 +40,8 @@ export function createEngine(sessions: LiveSessions, alaya: Alaya, log: Log): En
     if (!mind.interventions.loopSteps) clearRunawayNotices(log, id)
     if (!isRunaway(mind)) return
     const isAsked = settings.promptSection && settings.awareness !== 'silent'
-    const advice = `${isAsked ? 'The agent was asked to stop and report. ' : ''}Stop the turn, or type /self dismiss there if the warning is wrong`
-    log.notice(
-      `runaway:${id}`,
-      `a warning has stood for ${RUNAWAY_STEPS} steps in session ${id}: ${mind.readings.view.evidence}. ${advice}`,
-    )
+    const evidence = evidenceText(mind.readings.view)
+    log.notice(`runaway:${id}`, say.runaway({ steps: RUNAWAY_STEPS, id, evidence, asked: isAsked ? say.askedToStop() : '' }))
   }
 
   function tellDelegators(session: Session, act: Act): void {
@@ -74,19 +74,25 @@ export function createEngine(sessions: LiveSessions, alaya: Alaya, log: Log): En
       sessions.release(id)
     },
     block(info) {
-      const { mind, deps } = sessions.open(info)
-      mind.block = currentBlock(mind, Date.now(), deps)
-      return mind.block.text
+      const session = sessions.open(info)
+      const { mind, deps } = session
+      const before = mind.block.text
+      const { text } = (mind.block = currentBlock(mind, Date.now(), deps))
+      // A step that `stopAfterSteps` is about to refuse sends nothing.
+      if (text && text !== before && !mustStop(mind, deps.settings))
+        sessions.noteSent(session, sentBlock(text, unsentWarnings(mind, deps.settings).length > 0, Date.now()))
+      return text
     },
     extraStep(info) {
-      const { mind, deps } = sessions.open(info)
-      return takeExtraStep(mind, deps.settings)
+      const session = sessions.open(info)
+      const text = takeExtraStep(session.mind, session.deps.settings)
+      if (text) sessions.noteSent(session, { kind: 'extra-step', at: Date.now(), text })
+      return text
     },
     endsTurn(info) {
       const { id, mind, deps } = sessions.open(info)
       if (!mustStop(mind, deps.settings)) return false
-      const cause = `stopAfterSteps is ${deps.settings.stopAfterSteps}, and this warning stood that long`
-      log.notice(`stopped:${id}`, `ended the turn in session ${id}, since ${cause}: ${mind.readings.view.evidence}`)
+      log.notice(`stopped:${id}`, say.endedTurn({ id, steps: deps.settings.stopAfterSteps, evidence: evidenceText(mind.readings.view) }))
       return true
     },
     reflect(info, situation) {

@@ -1,8 +1,10 @@
 import type { SessionInfo } from '@dsh-mind/shared/events/types'
 import type { Log } from '@dsh-mind/shared/host/log'
 import { checkoutOf, projectOf } from '@dsh-mind/shared/project/project'
+import type { Text } from '@dsh-mind/shared/messages/phrase'
 import { createMind, type Mind, type Deps } from '../core/mind.ts'
-import type { TimelinePoint } from '../core/timeline-point.ts'
+import type { Sent } from '../core/sent.ts'
+import { nextPoint, type TimelinePoint } from '../core/timeline-point.ts'
 import { restoreMind, saveMind } from '../core/saved/mind.ts'
 import { mindWithoutText, pointWithoutText } from '../core/saved/without-text.ts'
 import { noteReply } from '../core/senses/ear.ts'
@@ -12,6 +14,7 @@ import type { Settings } from '../core/settings.ts'
 import { pushBounded } from '../core/text.ts'
 import type { Alaya } from '../store/alaya.ts'
 import { findSession, listPoints, MAX_POINTS, replaceMind, type SavedSession } from '../store/session-table.ts'
+import { say } from '../messages/replies.ts'
 
 /** A session is dropped from memory at the second sweep that finds it unused, so after 15 to 30 minutes. */
 const SWEEP_MS = 15 * 60_000
@@ -35,14 +38,16 @@ interface Live extends Session {
   /** The working folder at its latest event. */
   folder?: string
   unsaved: TimelinePoint[]
+  /** Also when it has been saved. */
+  latest?: TimelinePoint
   isChanged: boolean
   isIdle: boolean
 }
 
 /** What only the host knows of a session. */
 export interface HostFacts {
-  /** The agent's last message in the history. */
-  lastReply(info: SessionInfo): string
+  /** The agent's last message in the history, if it has one. */
+  lastReply(info: SessionInfo): string | undefined
   isPaused(info: SessionInfo): boolean
 }
 
@@ -52,7 +57,7 @@ export interface LiveSessionsSpec {
   flushIntervalMs: number
   log: Pick<Log, 'guard'>
   host: HostFacts
-  timers: { later(what: string, delayMs: number, start: () => void): () => void }
+  timers: { later(what: Text, delayMs: number, start: () => void): () => void }
 }
 
 /** The minds in use, loaded at first need and saved in batches. */
@@ -65,6 +70,8 @@ export interface LiveSessions {
   points(id: string): TimelinePoint[]
   /** Notes that a session's mind has changed, so that it is saved soon. */
   changed(session: Session, point?: TimelinePoint): void
+  /** Adds a text that goes to the model to the timeline, at the step that it follows. */
+  noteSent(session: Session, sent: Sent): void
   save(): void
   /** For a change that a person made, also to a session that is not in memory. */
   saveNow(session: Session): void
@@ -87,7 +94,7 @@ export function createLiveSessions(spec: LiveSessionsSpec): LiveSessions {
   function restore(saved: SavedSession | undefined): Session | undefined {
     if (!saved) return undefined
     const { id, project } = saved
-    const mind = log.guard(`session ${id} starts afresh: reading its saved state`, () =>
+    const mind = log.guard(say.restoring({ id }), () =>
       restoreMind(saved.mind, settings),
     )
     return mind && { id, project, mind, deps: depsOf(id, project) }
@@ -119,14 +126,14 @@ export function createLiveSessions(spec: LiveSessionsSpec): LiveSessions {
   }
 
   function sweepLater(): void {
-    cancelSweep ??= timers.later('freeing idle sessions', SWEEP_MS, sweep)
+    cancelSweep ??= timers.later(say.freeing(), SWEEP_MS, sweep)
   }
 
   function load(info: SessionInfo): Live {
     const { id, isSubagent, parentId = '' } = info
     const project = projectOf(info.cwd)
     const mind = restore(alaya.peek(connection => findSession(connection, id)))?.mind ?? createMind(settings)
-    noteReply(mind.dialogue, host.lastReply(info))
+    noteReply(mind.dialogue, host.lastReply(info) ?? '')
     const session: Live = {
       id,
       project,
@@ -180,9 +187,16 @@ export function createLiveSessions(spec: LiveSessionsSpec): LiveSessions {
       session.isChanged = true
       session.isIdle = false
       const { unsaved, wasPaused, isPaused = false } = session
-      if (point) pushBounded(unsaved, wasPaused ? pointWithoutText(point, isPaused) : point, MAX_POINTS)
+      if (point) pushBounded(unsaved, (session.latest = wasPaused ? pointWithoutText(point, isPaused) : point), MAX_POINTS)
       if (point && point.step % SAVE_EVERY_STEPS === 0) save()
-      else cancelSave ??= timers.later('saving', flushIntervalMs, save)
+      else cancelSave ??= timers.later(say.saving(), flushIntervalMs, save)
+    },
+    noteSent({ id, mind }, sent) {
+      const session = live.get(id)
+      if (!session) return
+      const point = session.latest ?? nextPoint(mind, { at: sent.at, gate: 'mind', note: 'request', turnings: [] }, settings)
+      if (session.unsaved.at(-1)?.step === point.step) session.unsaved.pop()
+      this.changed(session, { ...point, sent: [...(point.sent ?? []), session.wasPaused ? { ...sent, text: '' } : sent] })
     },
     saveNow({ id, mind }) {
       const session = live.get(id)

@@ -7,16 +7,18 @@ import { createAlaya } from '../store/alaya.ts'
 import { type Actions, createActions } from './actions.ts'
 import { createEngine, type Engine } from './engine.ts'
 import { createLiveSessions, type HostFacts } from './live-sessions.ts'
+import { say } from '../messages/replies.ts'
 
 export interface App {
   options: Options
   log: Log
+  host: HostFacts
   engine: Engine
   actions: Actions
   close(): Promise<void>
 }
 
-export const NO_HOST: HostFacts = { lastReply: () => '', isPaused: () => false }
+export const NO_HOST: HostFacts = { lastReply: () => undefined, isPaused: () => false }
 
 /** Touches no file until something is read or saved. */
 export function openApp(options: Options, log: Log, host = NO_HOST): App {
@@ -28,11 +30,12 @@ export function openApp(options: Options, log: Log, host = NO_HOST): App {
   return {
     options,
     log,
+    host,
     engine: createEngine(sessions, alaya, log),
     actions: createActions(sessions, alaya, options, log),
     async close() {
-      log.guard('saving', () => sessions.save())
-      log.guard('closing the store', () => alaya.close())
+      log.guard(say.saving(), () => sessions.save())
+      log.guard(say.closing(), () => alaya.close())
       await timers.close()
     },
   }

@@ -2,12 +2,14 @@ import { findSessionLogs, type LogSource } from '@dsh-mind/shared/logs/find-logs
 import { checkoutOf, projectOf } from '@dsh-mind/shared/project/project'
 import { messageOf } from '@dsh-mind/shared/text/errors'
 import type { Input, Origin, Reply, Verb } from '@dsh-mind/shared/verbs/verb'
+import { PhraseError } from '@dsh-mind/shared/messages/phrase'
 import type { App } from '../app/open.ts'
 import { createScratchStorehouse } from '../core/lessons/scratch.ts'
 import type { Storehouse } from '../core/lessons/seed.ts'
 import { replay } from '../core/replay.ts'
 import { type FileLessons, jsonLessons, readableLessons } from './lessons.ts'
 import { jsonTimeline, readableTimeline } from './timeline.ts'
+import { say } from '../messages/replies.ts'
 
 function startOf(source: LogSource): number {
   try {
@@ -38,7 +40,7 @@ function sourcesAt(words: string[], learns: boolean, origin: Origin): LogSource[
 }
 
 function run({ words, flags }: Input, { options, log }: App, origin: Origin): Reply {
-  if (words.length === 0) throw new Error('say which session logs to replay: files, folders or a zipped export')
+  if (words.length === 0) throw new PhraseError(say.replayUsage())
   const learns = flags.learn === true
   const storehouses = new Map<string, Storehouse>()
   const learnt: FileLessons[] = []
@@ -76,8 +78,8 @@ function run({ words, flags }: Input, { options, log }: App, origin: Origin): Re
 export const replayVerb: Verb<App> = {
   name: 'replay',
   usage: '<path...>',
-  description: 'print the timeline of past sessions, from log files, folders or a zipped export; nothing is stored',
-  flags: { learn: { description: 'carry seeds from file to file, and print each lesson and its showings' } },
+  description: say.aboutReplay(),
+  flags: { learn: { description: say.aboutLearn() } },
   only: 'bin',
   run,
 }

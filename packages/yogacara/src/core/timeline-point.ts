@@ -1,8 +1,9 @@
 import { feelingOf } from './affect.ts'
 import { rounded } from './decay.ts'
-import { type Bias, BIASES } from './manas/types.ts'
+import { type Bias, BIASES, type Reading } from './manas/types.ts'
 import { biasLevel, type Mind, warningsOf } from './mind.ts'
 import type { Consciousness } from './names.ts'
+import type { Sent } from './sent.ts'
 import type { Settings } from './settings.ts'
 import type { Turning } from './turning.ts'
 
@@ -14,10 +15,12 @@ export interface TimelinePoint {
   note: string
   valence: number
   /** Only the biases above zero. */
-  biases: Partial<Record<Bias, { level: number; evidence: string }>>
+  biases: Partial<Record<Bias, Pick<Reading, 'level' | 'evidence' | 'cause'>>>
   warnings: Bias[]
   /** The turnings that were made or settled here. */
   turnings: Pick<Turning, 'affliction' | 'status'>[]
+  /** What went to the model after this step. */
+  sent?: Sent[]
 }
 
 interface Cause extends Pick<TimelinePoint, 'at' | 'gate' | 'note'> {
@@ -29,7 +32,7 @@ export function nextPoint(mind: Mind, { at, gate, note, turnings }: Cause, setti
   const biases: TimelinePoint['biases'] = {}
   for (const bias of BIASES) {
     const level = rounded(biasLevel(mind, bias))
-    if (level > 0) biases[bias] = { level, evidence: mind.readings[bias].evidence }
+    if (level > 0) biases[bias] = { level, evidence: mind.readings[bias].evidence, cause: mind.readings[bias].cause }
   }
   return {
     step: ++mind.step,

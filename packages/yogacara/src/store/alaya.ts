@@ -1,5 +1,6 @@
 import { type Connection, createSqliteStore } from '@dsh-mind/shared/storage/sqlite-store'
-import { messageOf } from '@dsh-mind/shared/text/errors'
+import type { Log } from '@dsh-mind/shared/host/log'
+import { phraseOf } from '@dsh-mind/shared/messages/phrase'
 import { type Imprint, imprinted, revived, type Seed, type Storehouse } from '../core/lessons/seed.ts'
 import { expireForgotten } from './forgotten-table.ts'
 import { awaitsImport, claimImport, readLegacyFile } from './legacy-file.ts'
@@ -9,6 +10,7 @@ import { createSeedCache } from './seed-cache.ts'
 import { countSeeds, pruneSeeds } from './seed-limit.ts'
 import { EVERY_PROJECT, findSeed, putSeed } from './seed-table.ts'
 import { putSession, type SessionUpdate } from './session-table.ts'
+import { say } from '../messages/replies.ts'
 
 /** While the store cannot be written, the oldest imprints past this are dropped. */
 const MAX_QUEUED = 5000
@@ -18,7 +20,7 @@ export interface AlayaSpec {
   legacyFile: string
   maxSeeds: number
   seedHalfLifeMs: number
-  report: { info(text: string): void; notice(key: string, text: string): void; resolve(key: string): void }
+  report: Pick<Log, 'info' | 'notice' | 'resolve'>
 }
 
 /** The store of seeds and sessions. Imprints wait in memory, and are applied to whatever is stored when they are saved. */
@@ -75,7 +77,7 @@ export function createAlaya({ file, legacyFile, maxSeeds, seedHalfLifeMs, report
     } catch (error) {
       return report.notice(
         'import',
-        `nothing was imported from ${messageOf(error)}; repair or move it, and restart dsh`,
+        say.notImported({ cause: phraseOf(error) }),
       )
     }
     const wasImported = store.write(connection => {
@@ -108,7 +110,7 @@ export function createAlaya({ file, legacyFile, maxSeeds, seedHalfLifeMs, report
       }
       return use()
     } catch (error) {
-      report.notice('store', `${messageOf(error)}. Warnings still work, but nothing is saved until then`)
+      report.notice('store', say.storeFault({ cause: phraseOf(error) }))
       throw error
     }
   }
@@ -123,10 +125,9 @@ export function createAlaya({ file, legacyFile, maxSeeds, seedHalfLifeMs, report
       }
       pruneSeeds(connection, project, maxSeeds)
       if (countSeeds(connection, project) <= maxSeeds) continue
-      const cause = `more seeds than maxSeeds (${maxSeeds}), since another profile or an earlier setting allowed them`
       report.notice(
         `limit:${project}`,
-        `${project} keeps ${cause}. Use the same maxSeeds in each, or run /self trim there`,
+        say.overLimit({ project, max: maxSeeds }),
       )
     }
   }

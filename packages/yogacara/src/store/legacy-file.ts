@@ -2,9 +2,10 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { readTextFile } from '@dsh-mind/shared/storage/read-file'
 import type { Connection } from '@dsh-mind/shared/storage/sqlite-store'
-import { messageOf } from '@dsh-mind/shared/text/errors'
+import { PhraseError } from '@dsh-mind/shared/messages/phrase'
 import { readLegacySeeds } from '../core/lessons/legacy.ts'
 import type { Seed } from '../core/lessons/seed.ts'
+import { say } from '../messages/replies.ts'
 
 const MAX_LEGACY_BYTES = 32 * 2 ** 20
 
@@ -21,7 +22,7 @@ export function readLegacyFile(file: string, now: number): Seed[] {
   try {
     return readLegacySeeds(JSON.parse(text), now)
   } catch (error) {
-    const cause = error instanceof SyntaxError ? `it is cut off or is not JSON (${error.message})` : messageOf(error)
-    throw new Error(`${file}: ${cause}`, { cause: error })
+    const cause = error instanceof SyntaxError ? say.notJson({ file, detail: error.message }) : say.notLegacyStore({ file })
+    throw new PhraseError(cause, { cause: error })
   }
 }

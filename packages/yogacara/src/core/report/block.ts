@@ -52,6 +52,11 @@ function renderLessons(seeds: Seed[], now: number, { settings, utcOffsetMs }: De
   return tagged(settings.awareness === 'felt' ? plainLessons(seeds) : seedLines(seeds, now, utcOffsetMs))
 }
 
+/** Without the warning that an extra step has carried. */
+export const unsentWarnings = (mind: Mind, settings: Settings): Bias[] => warningsOf(mind, settings).filter(
+    bias => digest(mind.readings[bias].evidence) !== mind.interventions.sentInStep,
+  )
+
 /** The state as it is this instant, also when it is calm. */
 export const reflection = (mind: Mind, more: Seed[], now: number, deps: Deps): string =>
   render(
@@ -74,9 +79,7 @@ export function currentBlock(mind: Mind, now: number, deps: Deps): Mind['block']
     return mind.block.meaning === RUNAWAY
       ? mind.block
       : { ...NO_BLOCK, text: renderRunaway(mind, settings), meaning: RUNAWAY }
-  const warnings = warningsOf(mind, settings).filter(
-    bias => digest(mind.readings[bias].evidence) !== mind.interventions.sentInStep,
-  )
+  const warnings = unsentWarnings(mind, settings)
   const isTroubled = warnings.length > 0 || isDistressed(mind.affect, now, settings.halfLifeMs)
   const atHand = lessonsAtHand(mind, deps)
   if (!isTroubled && atHand.length === 0) return NO_BLOCK

@@ -3,6 +3,7 @@ import * as z from 'zod'
 import { BIASES } from '../manas/types.ts'
 import { createMind, type Mind, NO_BLOCK } from '../mind.ts'
 import { type Consciousness, CONSCIOUSNESSES } from '../names.ts'
+import { SENT_KINDS } from '../sent.ts'
 import type { Settings } from '../settings.ts'
 import type { TimelinePoint } from '../timeline-point.ts'
 import { savedActs } from './calls.ts'
@@ -78,9 +79,10 @@ export const savedPoint = savedAs<TimelinePoint>()(
     gate,
     note: text,
     valence: number,
-    biases: z.partialRecord(z.enum(BIASES), z.object({ level: number, evidence: text })),
+    biases: z.partialRecord(z.enum(BIASES), savedReadings.valueType.pick({ level: true, evidence: true, cause: true })),
     warnings: z.array(z.enum(BIASES)),
     turnings: z.array(z.object({ affliction: text, status })),
+    sent: z.array(z.object({ kind: z.enum(SENT_KINDS), at: number, text })).optional(),
   }),
 )
 
