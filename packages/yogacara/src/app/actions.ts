@@ -20,7 +20,6 @@ import { trimSeeds } from '../store/seed-limit.ts'
 import * as table from '../store/seed-table.ts'
 import { clearRunawayNotices } from './engine.ts'
 import type { LiveSessions, Session } from './live-sessions.ts'
-import { hasLesson } from '../core/sent.ts'
 import { say } from '../messages/replies.ts'
 import { pointIn, type SessionView, viewOf } from './session-view.ts'
 
@@ -76,7 +75,10 @@ export interface Actions extends Citta {
 
 const countsOf = (seeds: Seed[]): Counts => ({ seeds: seeds.length, lessons: seeds.filter(seed => seed.lesson).length })
 
-const stateOf = ({ project, mind, deps }: Session): SelfState & { project: string } => ({ project, ...describeMind(mind, Date.now(), deps) })
+const stateOf = ({ project, mind, deps }: Session): SelfState & { project: string } => ({
+  project,
+  ...describeMind(mind, Date.now(), deps),
+})
 
 export function createActions(sessions: LiveSessions, alaya: Alaya, options: Options, log: Log): Actions {
   const { seedHalfLifeMs, maxSeeds } = options
@@ -120,7 +122,7 @@ export function createActions(sessions: LiveSessions, alaya: Alaya, options: Opt
     },
     points(sessionId, language) {
       const points = sessions.points(sessionId)
-      const seeds = points.some(({ sent }) => sent?.some(hasLesson)) ? (alaya.peek(table.listLessons) ?? []) : []
+      const seeds = points.some(({ sent }) => sent?.some(each => each.hasLesson)) ? (alaya.peek(table.listLessons) ?? []) : []
       const lessons = seeds.flatMap(({ lesson }) => lesson?.text ?? [])
       return points.map(point => pointIn(point, lessons, language))
     },
@@ -166,8 +168,7 @@ export function createActions(sessions: LiveSessions, alaya: Alaya, options: Opt
       if (lesson.length > MAX_LESSON_CHARS)
         throw new PhraseError(say.lessonTooLong({ max: MAX_LESSON_CHARS, length: lesson.length }))
       const [project, text] = [keyOf(path), excerpt(lesson, MAX_LESSON_CHARS)]
-      if (lesson.trim() && !text.replaceAll(PRIVATE_MARK, '').trim())
-        throw new PhraseError(say.lessonEmpty())
+      if (lesson.trim() && !text.replaceAll(PRIVATE_MARK, '').trim()) throw new PhraseError(say.lessonEmpty())
       return alaya.erase(store => {
         const seed = table.findSeed(store, project, situation)
         if (seed) table.putSeed(store, project, withUserLesson(seed, text, Date.now(), seedHalfLifeMs), seedHalfLifeMs)

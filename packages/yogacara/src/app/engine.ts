@@ -41,7 +41,10 @@ export function createEngine(sessions: LiveSessions, alaya: Alaya, log: Log): En
     if (!isRunaway(mind)) return
     const isAsked = settings.promptSection && settings.awareness !== 'silent'
     const evidence = evidenceText(mind.readings.view)
-    log.notice(`runaway:${id}`, say.runaway({ steps: RUNAWAY_STEPS, id, evidence, asked: isAsked ? say.askedToStop() : '' }))
+    log.notice(
+      `runaway:${id}`,
+      say.runaway({ steps: RUNAWAY_STEPS, id, evidence, asked: isAsked ? say.askedToStop() : '' }),
+    )
   }
 
   function tellDelegators(session: Session, act: Act): void {
@@ -92,7 +95,10 @@ export function createEngine(sessions: LiveSessions, alaya: Alaya, log: Log): En
     endsTurn(info) {
       const { id, mind, deps } = sessions.open(info)
       if (!mustStop(mind, deps.settings)) return false
-      log.notice(`stopped:${id}`, say.endedTurn({ id, steps: deps.settings.stopAfterSteps, evidence: evidenceText(mind.readings.view) }))
+      log.notice(
+        `stopped:${id}`,
+        say.endedTurn({ id, steps: deps.settings.stopAfterSteps, evidence: evidenceText(mind.readings.view) }),
+      )
       return true
     },
     reflect(info, situation) {

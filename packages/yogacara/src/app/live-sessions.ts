@@ -94,9 +94,7 @@ export function createLiveSessions(spec: LiveSessionsSpec): LiveSessions {
   function restore(saved: SavedSession | undefined): Session | undefined {
     if (!saved) return undefined
     const { id, project } = saved
-    const mind = log.guard(say.restoring({ id }), () =>
-      restoreMind(saved.mind, settings),
-    )
+    const mind = log.guard(say.restoring({ id }), () => restoreMind(saved.mind, settings))
     return mind && { id, project, mind, deps: depsOf(id, project) }
   }
 
@@ -187,16 +185,21 @@ export function createLiveSessions(spec: LiveSessionsSpec): LiveSessions {
       session.isChanged = true
       session.isIdle = false
       const { unsaved, wasPaused, isPaused = false } = session
-      if (point) pushBounded(unsaved, (session.latest = wasPaused ? pointWithoutText(point, isPaused) : point), MAX_POINTS)
+      if (point)
+        pushBounded(unsaved, (session.latest = wasPaused ? pointWithoutText(point, isPaused) : point), MAX_POINTS)
       if (point && point.step % SAVE_EVERY_STEPS === 0) save()
       else cancelSave ??= timers.later(say.saving(), flushIntervalMs, save)
     },
     noteSent({ id, mind }, sent) {
       const session = live.get(id)
       if (!session) return
-      const point = session.latest ?? nextPoint(mind, { at: sent.at, gate: 'mind', note: 'request', turnings: [] }, settings)
+      const point =
+        session.latest ?? nextPoint(mind, { at: sent.at, gate: 'mind', note: 'request', turnings: [] }, settings)
       if (session.unsaved.at(-1)?.step === point.step) session.unsaved.pop()
-      this.changed(session, { ...point, sent: [...(point.sent ?? []), session.wasPaused ? { ...sent, text: '' } : sent] })
+      this.changed(session, {
+        ...point,
+        sent: [...(point.sent ?? []), session.wasPaused ? { ...sent, text: '' } : sent],
+      })
     },
     saveNow({ id, mind }) {
       const session = live.get(id)

@@ -25,7 +25,12 @@ function noteText(note: string, readings: Evidence[], language: Language): strin
 }
 
 /** Changes `state`, which is a copy. `earlier` are past warnings, which a consciousness may still name. */
-export function viewOf(state: SelfState & { project: string }, { readings }: Mind, earlier: Evidence[], language: Language): SessionView {
+export function viewOf(
+  state: SelfState & { project: string },
+  { readings }: Mind,
+  earlier: Evidence[],
+  language: Language,
+): SessionView {
   for (const bias of BIASES) {
     const reading = readings[bias]
     state.biases[bias].evidence = render(evidenceText(reading), language)
@@ -38,11 +43,17 @@ export function viewOf(state: SelfState & { project: string }, { readings }: Min
 }
 
 export function pointIn(point: TimelinePoint, lessons: string[], language: Language): TimelinePoint {
-  const biases = Object.entries(point.biases).map(([bias, each]) => [bias, { ...each, evidence: render(evidenceText(each), language) }])
+  const biases = Object.entries(point.biases).map(([bias, each]) => [
+    bias,
+    { ...each, evidence: render(evidenceText(each), language) },
+  ])
   return {
     ...point,
     note: noteText(point.note, Object.values(point.biases), language),
     biases: Object.fromEntries(biases) as TimelinePoint['biases'],
-    sent: point.sent?.map(sent => ({ ...sent, text: withLessons(sent.text, lessons, render(say.lessonGone(), language)) })),
+    sent: point.sent?.map(sent => ({
+      ...sent,
+      text: withLessons(sent.text, lessons, render(say.lessonGone(), language)),
+    })),
   }
 }

@@ -30,7 +30,8 @@ function status(_: Input, { actions, log, host }: App, { session, language }: Or
 function dismiss({ text }: Input, { actions }: App, { session, language }: Origin): Reply {
   const name = (bias: Bias): string => BIAS_NAMES[bias][language === 'zh' ? 'chinese' : 'english']
   const bias = BIASES.find(each => each === findAffliction(text))
-  if (text && !bias) throw new PhraseError(say.noBias({ typed: quoteTyped(text), names: joined(BIASES.map(name), 'list') }))
+  if (text && !bias)
+    throw new PhraseError(say.noBias({ typed: quoteTyped(text), names: joined(BIASES.map(name), 'list') }))
   const cleared = session ? actions.dismiss(session.id, bias) : []
   if (cleared.length > 0) return say.dismissed({ names: joined(cleared.map(name), 'list') })
   return bias ? say.notThatWarning({ name: name(bias) }) : say.nothingToDismiss()
@@ -56,8 +57,7 @@ function listSeeds({ text }: Input, { actions }: App, origin: Origin): Reply {
 function setLesson({ text }: Input, { actions }: App, origin: Origin): Reply {
   // A command may hold an equals sign of its own, as in `CI=1 npm test`, so one with spaces around it comes first.
   const [, typed, lesson = ''] = /^(.+?)\s=(?:\s+|$)(.*)$/s.exec(text) ?? /^([^=]+)=(.*)$/s.exec(text) ?? []
-  if (!typed)
-    throw new PhraseError(say.lessonUsage({ command: origin.command }))
+  if (!typed) throw new PhraseError(say.lessonUsage({ command: origin.command }))
   const named = actions.seedsNamed(unquoted(typed.trim()), origin.folder())
   const seed = lesson.trim() ? named[0] : (named.find(each => each.lesson) ?? named[0])
   if (!seed || !actions.setLesson(seed.project, seed.situation, lesson.trim())) throw noSuchSeed(typed.trim(), origin)
@@ -71,7 +71,10 @@ function forgetProject({ flags }: Input, { actions }: App, { command, ...origin 
   const counts = actions.forgetProject(project, flags.permanent === true)
   const erase = `${command} forget --${flags.all ? 'all' : 'imported'} --permanent`
   const copy = flags.permanent ? say.noCopy() : counts.seeds > 0 && say.canUndo({ command, days: UNDO_DAYS, erase })
-  return joined([flags.all ? say.forgotProject({ ...counts, project }) : say.forgotImported({ ...counts }), copy], 'sentences')
+  return joined(
+    [flags.all ? say.forgotProject({ ...counts, project }) : say.forgotImported({ ...counts }), copy],
+    'sentences',
+  )
 }
 
 function forget(input: Input, app: App, origin: Origin): Reply {

@@ -9,16 +9,16 @@ import {
 } from 'react'
 import { BIASES } from '../core/manas/types.ts'
 import type { TimelinePoint } from '../core/timeline-point.ts'
-import { BIAS_NAMES } from '../core/names.ts'
-import { useName, useText } from './hooks.ts'
+import { useBiasName, useText } from './hooks.ts'
 
 const HEIGHT = 232
 const LEFT = 34
 const RIGHT = 12
-const MARKS_Y = 10
+const MARKS_Y = 14
 const VALENCE = { top: 26, bottom: 106 }
 const LEVELS = { top: 128, bottom: 208 }
 const MAX_TICKS = 8
+const MARKS = [['warning', '▲'], ['extra-step', '✚'], ['lesson', '●']] as const
 
 const valenceY = (valence: number): number => VALENCE.top + ((1 - valence) / 2) * (VALENCE.bottom - VALENCE.top)
 const levelY = (level: number): number => LEVELS.bottom - level * (LEVELS.bottom - LEVELS.top)
@@ -83,16 +83,17 @@ function Guides({ width, threshold }: { width: number; threshold: number }): Rea
 
 function Legend(): ReactNode {
   const t = useText()
-  const name = useName()
+  const biasName = useBiasName()
   return (
     <ul className="dm-list dm-row dm-small dy-legend">
       <li data-series="valence">{t('valence')}</li>
       {BIASES.map(bias => (
         <li key={bias} data-series={bias}>
-          {name(BIAS_NAMES[bias])}
+          {biasName(bias).title}
         </li>
       ))}
-      <li data-mark="warning">{t('warning')}</li>
+      <li data-mark="warning">{t('warningUp')}</li>
+      {MARKS.map(([kind, symbol]) => <li key={kind}>{symbol} {t(`sent-${kind}`)}</li>)}
       <li data-mark="turning">{t('turning')}</li>
     </ul>
   )
@@ -154,7 +155,6 @@ export function Chart({ points, threshold, picked, onPick }: Props): ReactNode {
               y={VALENCE.top}
               height={LEVELS.bottom - VALENCE.top}
             />
-            <path d={`M${x(from)} ${MARKS_Y - 6}l6 11h-12z`} />
           </g>
         ))}
         <Guides width={width} threshold={threshold} />
@@ -183,9 +183,16 @@ export function Chart({ points, threshold, picked, onPick }: Props): ReactNode {
                 key={step}
                 data-mark="turning"
                 data-status={turning.status}
-                d={`M${x(index)} ${MARKS_Y - 5}l5 5l-5 5l-5-5z`}
+                d={`M${x(index)} ${VALENCE.top + 3}l5 5l-5 5l-5-5z`}
               />
             ),
+        )}
+        {points.flatMap(({ step, sent = [] }, index) =>
+          MARKS.filter(([kind]) => sent.some(each => each.kind === kind || (kind === 'lesson' && each.hasLesson))).map(([kind, symbol], row) => (
+            <text key={`${step} ${kind}`} data-sent={kind} x={x(index) + row * 11} y={MARKS_Y + 4} textAnchor="middle">
+              {symbol}
+            </text>
+          )),
         )}
         <line className="dy-cursor" x1={x(picked)} x2={x(picked)} y1={VALENCE.top - 6} y2={LEVELS.bottom + 4} />
         <circle data-series="valence" cx={x(picked)} cy={valenceY(current?.valence ?? 0)} r={4} />

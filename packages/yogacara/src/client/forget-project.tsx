@@ -1,5 +1,6 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { Problem } from '@dsh-mind/shared/client/components'
+import { ConfirmButton } from '@dsh-mind/shared/client/confirm-button'
 import { type ReactNode, useState } from 'react'
 import type { Counts } from '../app/actions.ts'
 import { useAction, useText } from './hooks.ts'
@@ -31,9 +32,7 @@ export function ForgetProject({ chosen }: { chosen?: string }): ReactNode {
       )}
       {chosen !== undefined && (
         <div className="dm-row">
-          <Button size="sm" variant="outline" disabled={action.busy} onClick={() => void forget(chosen)}>
-            {t('forgetProject')}
-          </Button>
+          <ConfirmButton label={t('forgetProject')} sureLabel={t('forgetProjectSure')} onConfirm={() => void forget(chosen)} />
         </div>
       )}
       <Problem text={action.problem} />

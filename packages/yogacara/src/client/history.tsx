@@ -3,13 +3,14 @@ import { type ReactNode, useState } from 'react'
 import { namesOf } from '../core/turning.ts'
 import { BIASES } from '../core/manas/types.ts'
 import type { TimelinePoint } from '../core/timeline-point.ts'
-import { BIAS_NAMES, CONSCIOUSNESSES } from '../core/names.ts'
 import { Chart } from './chart.tsx'
-import { useName, useText } from './hooks.ts'
+import { useBiasName, useName, useText } from './hooks.ts'
+import { SentText } from './sent-list.tsx'
 
 function Evidence({ point, children }: { point: TimelinePoint; children: ReactNode }): ReactNode {
   const t = useText()
   const name = useName()
+  const biasName = useBiasName()
   const { step, gate, valence, note, biases, warnings, turnings } = point
   const raised = BIASES.flatMap(bias => (biases[bias] ? [{ bias, ...biases[bias] }] : []))
   return (
@@ -17,20 +18,21 @@ function Evidence({ point, children }: { point: TimelinePoint; children: ReactNo
       <div className="dm-row dy-evidence-head">
         <strong>{t('step', { n: step })}</strong>
         <span className="dm-grow dm-muted">
-          {name(CONSCIOUSNESSES[gate])} · {t('valence')} {valence}
+          {t(`gate-${gate}`)} · {t('valence')} {valence}
         </span>
         {children}
       </div>
       <p className="dm-text dy-note">{note || t('paused')}</p>
-      {raised.map(({ bias, level, evidence }) => (
+      {raised.map(({ bias, level, evidence, cause }) => (
         <p key={bias} className="dm-text">
-          <strong className={warnings.includes(bias) ? 'dy-warned' : undefined}>
+          <strong>
             {warnings.includes(bias) && '⚠ '}
-            {name(BIAS_NAMES[bias])} {level}
+            {biasName(bias, cause).title} {level}
           </strong>{' '}
           {evidence}
         </p>
       ))}
+      {point.sent?.map((sent, index) => <SentText key={index} sent={sent} step={step} />)}
       {raised.length === 0 && <p className="dm-muted">{t('noBias')}</p>}
       {turnings.map(({ affliction, status }) => (
         <p key={affliction}>

@@ -1,10 +1,12 @@
 import { Empty, Loaded, Section } from '@dsh-mind/shared/client/components'
 import type { SlotProps } from '@dsh-mind/shared/client/shell'
 import type { ReactNode } from 'react'
-import { Consciousnesses, Factors } from './state-panels.tsx'
 import { History } from './history.tsx'
 import { useQuery, useText } from './hooks.ts'
 import { Notices } from './notices.tsx'
+import { SentList } from './sent-list.tsx'
+import { Consciousnesses, Factors } from './state-panels.tsx'
+import { Terms } from './terms.tsx'
 import { Warnings } from './warnings.tsx'
 
 export function SessionTab({ sessionId = '' }: SlotProps): ReactNode {
@@ -12,20 +14,21 @@ export function SessionTab({ sessionId = '' }: SlotProps): ReactNode {
   return (
     <div className="dy-tab">
       <div className="dm-page">
-        <p className="dm-muted">{t('disclaimer')}</p>
+        <p className="dm-muted">{t('purpose')}</p>
+        <Terms />
         <Notices />
         <Loaded query={useQuery('session', { sessionId })}>
           {({ state, moments, threshold }) =>
             !state || moments.length === 0 ? (
-              <Empty>{t('noMoments')}</Empty>
+              <Empty>{t('noRecord')}</Empty>
             ) : (
               <>
                 <Warnings sessionId={sessionId} state={state} />
                 <Section title={t('chart')}>
                   <History points={moments} threshold={threshold} />
                 </Section>
-                <Section title={t('block')}>
-                  {state.block ? <pre className="dm-code">{state.block}</pre> : <Empty>{t('noBlock')}</Empty>}
+                <Section title={t('sent')}>
+                  <SentList points={moments} />
                 </Section>
                 <Section title={t('consciousnesses')}>
                   <Consciousnesses state={state} />

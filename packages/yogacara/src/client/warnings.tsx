@@ -1,22 +1,21 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { Problem, Section } from '@dsh-mind/shared/client/components'
 import type { ReactNode } from 'react'
-import { BIAS_NAMES } from '../core/names.ts'
-import type { SelfState } from '../core/self-state.ts'
-import { useAction, useName, useText } from './hooks.ts'
+import type { SessionView } from '../app/session-view.ts'
+import { useAction, useBiasName, useText } from './hooks.ts'
 
 /** The warnings that stand now, each with a button to dismiss it. */
-export function Warnings({ sessionId, state }: { sessionId: string; state: SelfState }): ReactNode {
+export function Warnings({ sessionId, state }: { sessionId: string; state: SessionView }): ReactNode {
   const t = useText()
-  const name = useName()
+  const biasName = useBiasName()
   const action = useAction()
-  if (state.warnings.length === 0) return null
+  if (state.warnings.length === 0) return <p>{t('noWarnings')}</p>
   return (
     <Section title={t('warningsNow')}>
       {state.warnings.map(bias => (
-        <div key={bias} className="dm-card">
+        <div key={bias} className="dm-card dy-warning">
           <div className="dm-row">
-            <strong className="dm-grow dy-warned">⚠ {name(BIAS_NAMES[bias])}</strong>
+            <p className="dm-grow"><strong>⚠ {state.titles[bias]}</strong> <span className="dm-muted dm-small">{biasName(bias).classical}</span></p>
             <Button
               size="sm"
               variant="outline"
@@ -28,7 +27,7 @@ export function Warnings({ sessionId, state }: { sessionId: string; state: SelfS
             </Button>
           </div>
           <p className="dm-text">{state.biases[bias].evidence}</p>
-          <p className="dm-text dm-muted">{state.biases[bias].counterMove}</p>
+          <p className="dm-text dm-muted">{t('advice', { text: state.biases[bias].counterMove })}</p>
         </div>
       ))}
       <Problem text={action.problem} />

@@ -8,6 +8,8 @@ export const SENT_KINDS = ['warning', 'lesson', 'extra-step', 'state'] as const
 export interface Sent {
   kind: (typeof SENT_KINDS)[number]
   at: number
+  /** A warning's block may hold a lesson too. */
+  hasLesson?: boolean
   /** Empty in a session that has been paused. */
   text: string
 }
@@ -21,13 +23,12 @@ const LESSON_DIGEST = pattern(/⟦(-?\d+)⟧/g, '「⟦-12⟧」', '[12]')
 
 export function sentBlock(block: string, hasWarning: boolean, at: number): Sent {
   const text = block.replace(LESSON, lesson => `⟦${digest(lesson)}⟧`)
-  return { kind: hasWarning ? 'warning' : text === block ? 'state' : 'lesson', at, text }
+  return { kind: hasWarning ? 'warning' : text === block ? 'state' : 'lesson', at, text, hasLesson: text !== block }
 }
-
-export const hasLesson = ({ text }: Sent): boolean => text.includes('⟦')
 
 /** The text as it was sent, with `gone` for each lesson that is not among `lessons`. */
 export function withLessons(text: string, lessons: string[], gone: string): string {
-  const find = (wanted: string): string | undefined => lessons.map(escapeFrames).find(each => digest(each) === Number(wanted))
+  const find = (wanted: string): string | undefined =>
+    lessons.map(escapeFrames).find(each => digest(each) === Number(wanted))
   return text.replace(LESSON_DIGEST, (_, wanted: string) => find(wanted) ?? gone)
 }

@@ -42,7 +42,9 @@ export function createCalls({ actions, log, options }: App): Calls {
     warnings: endpoint(session, ({ sessionId }, _, language) => {
       if (!actions.state(sessionId)?.warnings.length) return []
       const view = actions.view(sessionId, language)
-      return view?.warnings.map(bias => ({ bias, title: view.titles[bias], evidence: view.biases[bias].evidence })) ?? []
+      return (
+        view?.warnings.map(bias => ({ bias, title: view.titles[bias], evidence: view.biases[bias].evidence })) ?? []
+      )
     }),
     notices: endpoint(z.object({}), (_input, _signal, language) => log.notices(language)),
     seeds: endpoint(

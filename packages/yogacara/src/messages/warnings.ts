@@ -28,7 +28,8 @@ const TITLE_OF_KIND: Partial<Record<CauseKind, keyof typeof titles>> = {
   'around-refusal': 'refusal',
 }
 
-export const titleOf = (bias: Bias, cause?: Reading['cause']): Text => titles[(cause && TITLE_OF_KIND[cause.kind]) ?? bias]()
+export const titleOf = (bias: Bias, cause?: Reading['cause']): Text =>
+  titles[(cause && TITLE_OF_KIND[cause.kind]) ?? bias]()
 
 /** For a kind of warning that has no counter-move of its own. */
 export const generalCounterMove = definePhrases({

@@ -75,10 +75,7 @@ export function createAlaya({ file, legacyFile, maxSeeds, seedHalfLifeMs, report
     try {
       seeds = readLegacyFile(legacyFile, Date.now())
     } catch (error) {
-      return report.notice(
-        'import',
-        say.notImported({ cause: phraseOf(error) }),
-      )
+      return report.notice('import', say.notImported({ cause: phraseOf(error) }))
     }
     const wasImported = store.write(connection => {
       if (!claimImport(connection, legacyFile)) return false
@@ -125,10 +122,7 @@ export function createAlaya({ file, legacyFile, maxSeeds, seedHalfLifeMs, report
       }
       pruneSeeds(connection, project, maxSeeds)
       if (countSeeds(connection, project) <= maxSeeds) continue
-      report.notice(
-        `limit:${project}`,
-        say.overLimit({ project, max: maxSeeds }),
-      )
+      report.notice(`limit:${project}`, say.overLimit({ project, max: maxSeeds }))
     }
   }
 

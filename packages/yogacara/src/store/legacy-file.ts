@@ -22,7 +22,8 @@ export function readLegacyFile(file: string, now: number): Seed[] {
   try {
     return readLegacySeeds(JSON.parse(text), now)
   } catch (error) {
-    const cause = error instanceof SyntaxError ? say.notJson({ file, detail: error.message }) : say.notLegacyStore({ file })
+    const cause =
+      error instanceof SyntaxError ? say.notJson({ file, detail: error.message }) : say.notLegacyStore({ file })
     throw new PhraseError(cause, { cause: error })
   }
 }

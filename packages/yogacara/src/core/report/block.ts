@@ -53,9 +53,8 @@ function renderLessons(seeds: Seed[], now: number, { settings, utcOffsetMs }: De
 }
 
 /** Without the warning that an extra step has carried. */
-export const unsentWarnings = (mind: Mind, settings: Settings): Bias[] => warningsOf(mind, settings).filter(
-    bias => digest(mind.readings[bias].evidence) !== mind.interventions.sentInStep,
-  )
+export const unsentWarnings = (mind: Mind, settings: Settings): Bias[] =>
+  warningsOf(mind, settings).filter(bias => digest(mind.readings[bias].evidence) !== mind.interventions.sentInStep)
 
 /** The state as it is this instant, also when it is calm. */
 export const reflection = (mind: Mind, more: Seed[], now: number, deps: Deps): string =>

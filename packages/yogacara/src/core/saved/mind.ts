@@ -82,7 +82,7 @@ export const savedPoint = savedAs<TimelinePoint>()(
     biases: z.partialRecord(z.enum(BIASES), savedReadings.valueType.pick({ level: true, evidence: true, cause: true })),
     warnings: z.array(z.enum(BIASES)),
     turnings: z.array(z.object({ affliction: text, status })),
-    sent: z.array(z.object({ kind: z.enum(SENT_KINDS), at: number, text })).optional(),
+    sent: z.array(z.object({ kind: z.enum(SENT_KINDS), at: number, text, hasLesson: flag.optional() })).optional(),
   }),
 )
 
