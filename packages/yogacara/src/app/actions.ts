@@ -122,7 +122,9 @@ export function createActions(sessions: LiveSessions, alaya: Alaya, options: Opt
     },
     points(sessionId, language) {
       const points = sessions.points(sessionId)
-      const seeds = points.some(({ sent }) => sent?.some(each => each.hasLesson)) ? (alaya.peek(table.listLessons) ?? []) : []
+      const seeds = points.some(({ sent }) => sent?.some(each => each.hasLesson))
+        ? (alaya.peek(table.listLessons) ?? [])
+        : []
       const lessons = seeds.flatMap(({ lesson }) => lesson?.text ?? [])
       return points.map(point => pointIn(point, lessons, language))
     },

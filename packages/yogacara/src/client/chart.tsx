@@ -18,7 +18,11 @@ const MARKS_Y = 14
 const VALENCE = { top: 26, bottom: 106 }
 const LEVELS = { top: 128, bottom: 208 }
 const MAX_TICKS = 8
-const MARKS = [['warning', '▲'], ['extra-step', '✚'], ['lesson', '●']] as const
+const MARKS = [
+  ['warning', '▲'],
+  ['extra-step', '✚'],
+  ['lesson', '●'],
+] as const
 
 const valenceY = (valence: number): number => VALENCE.top + ((1 - valence) / 2) * (VALENCE.bottom - VALENCE.top)
 const levelY = (level: number): number => LEVELS.bottom - level * (LEVELS.bottom - LEVELS.top)
@@ -93,7 +97,11 @@ function Legend(): ReactNode {
         </li>
       ))}
       <li data-mark="warning">{t('warningUp')}</li>
-      {MARKS.map(([kind, symbol]) => <li key={kind}>{symbol} {t(`sent-${kind}`)}</li>)}
+      {MARKS.map(([kind, symbol]) => (
+        <li key={kind}>
+          {symbol} {t(`sent-${kind}`)}
+        </li>
+      ))}
       <li data-mark="turning">{t('turning')}</li>
     </ul>
   )
@@ -188,11 +196,19 @@ export function Chart({ points, threshold, picked, onPick }: Props): ReactNode {
             ),
         )}
         {points.flatMap(({ step, sent = [] }, index) =>
-          MARKS.filter(([kind]) => sent.some(each => each.kind === kind || (kind === 'lesson' && each.hasLesson))).map(([kind, symbol], row) => (
-            <text key={`${step} ${kind}`} data-sent={kind} x={x(index) + row * 11} y={MARKS_Y + 4} textAnchor="middle">
-              {symbol}
-            </text>
-          )),
+          MARKS.filter(([kind]) => sent.some(each => each.kind === kind || (kind === 'lesson' && each.hasLesson))).map(
+            ([kind, symbol], row) => (
+              <text
+                key={`${step} ${kind}`}
+                data-sent={kind}
+                x={x(index) + row * 11}
+                y={MARKS_Y + 4}
+                textAnchor="middle"
+              >
+                {symbol}
+              </text>
+            ),
+          ),
         )}
         <line className="dy-cursor" x1={x(picked)} x2={x(picked)} y1={VALENCE.top - 6} y2={LEVELS.bottom + 4} />
         <circle data-series="valence" cx={x(picked)} cy={valenceY(current?.valence ?? 0)} r={4} />

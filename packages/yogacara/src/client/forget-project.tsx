@@ -32,7 +32,11 @@ export function ForgetProject({ chosen }: { chosen?: string }): ReactNode {
       )}
       {chosen !== undefined && (
         <div className="dm-row">
-          <ConfirmButton label={t('forgetProject')} sureLabel={t('forgetProjectSure')} onConfirm={() => void forget(chosen)} />
+          <ConfirmButton
+            label={t('forgetProject')}
+            sureLabel={t('forgetProjectSure')}
+            onConfirm={() => void forget(chosen)}
+          />
         </div>
       )}
       <Problem text={action.problem} />

@@ -32,7 +32,9 @@ function Evidence({ point, children }: { point: TimelinePoint; children: ReactNo
           {evidence}
         </p>
       ))}
-      {point.sent?.map((sent, index) => <SentText key={index} sent={sent} step={step} />)}
+      {point.sent?.map((sent, index) => (
+        <SentText key={index} sent={sent} step={step} />
+      ))}
       {raised.length === 0 && <p className="dm-muted">{t('noBias')}</p>}
       {turnings.map(({ affliction, status }) => (
         <p key={affliction}>

@@ -22,6 +22,9 @@ export function useBiasName(): (bias: Bias, cause?: Reading['cause']) => { title
   const language = useText()('language') === 'zh' ? 'zh' : 'en'
   return (bias, cause) => {
     const { chinese, english } = BIAS_NAMES[bias]
-    return { title: render(titleOf(bias, cause), language), classical: language === 'zh' ? chinese : `${chinese} ${english}` }
+    return {
+      title: render(titleOf(bias, cause), language),
+      classical: language === 'zh' ? chinese : `${chinese} ${english}`,
+    }
   }
 }

@@ -49,7 +49,13 @@ export function SeedCard({ seed }: { seed: SeedView }): ReactNode {
         </div>
       )}
       {isEditing && (
-        <Editor draftKey={draftKey} label={t('lesson')} text={lesson ?? ''} onSave={save} onClose={() => setEditing(false)} />
+        <Editor
+          draftKey={draftKey}
+          label={t('lesson')}
+          text={lesson ?? ''}
+          onSave={save}
+          onClose={() => setEditing(false)}
+        />
       )}
       <Problem text={action.problem} />
     </li>

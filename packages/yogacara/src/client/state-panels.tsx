@@ -16,7 +16,9 @@ export function Consciousnesses({ state }: { state: SelfState }): ReactNode {
         return (
           <li key={gate} className="dm-card" title={latest}>
             <span className="dm-row">
-              <span className="dm-grow">{t(`gate-${gate}`)} <span className="dm-muted dm-small">{name(CONSCIOUSNESSES[gate])}</span></span>
+              <span className="dm-grow">
+                {t(`gate-${gate}`)} <span className="dm-muted dm-small">{name(CONSCIOUSNESSES[gate])}</span>
+              </span>
               <span className="dm-muted">{count}</span>
             </span>
             <span className="dm-small dm-muted dy-latest">{latest || t('noContact')}</span>

@@ -15,7 +15,10 @@ export function Warnings({ sessionId, state }: { sessionId: string; state: Sessi
       {state.warnings.map(bias => (
         <div key={bias} className="dm-card dy-warning">
           <div className="dm-row">
-            <p className="dm-grow"><strong>⚠ {state.titles[bias]}</strong> <span className="dm-muted dm-small">{biasName(bias).classical}</span></p>
+            <p className="dm-grow">
+              <strong>⚠ {state.titles[bias]}</strong>{' '}
+              <span className="dm-muted dm-small">{biasName(bias).classical}</span>
+            </p>
             <Button
               size="sm"
               variant="outline"
