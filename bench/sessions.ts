@@ -6,6 +6,9 @@ const TITLE = 'yogacara on real sessions'
 /** These owners hold most of the episodes, so the figures are also given without them. */
 const MAIN_OWNERS = ['loktar00', 'akinori-seri-sdcj']
 
+/** These were not read until the rules had been scored on them once. */
+const SET_ASIDE = ['Gordondalos', 'PackmindHub', 'ctgunn']
+
 const share = (part: number, whole: number): string => `${whole ? percent(part / whole, 0) : '-'} (${part}/${whole})`
 
 function measures(sessions: Scored[]): Measure[] {
@@ -50,6 +53,10 @@ if (folder) {
   const owners = Map.groupBy(sessions, ({ owner }) => owner)
   report('By owner: right; wrong in 1,000 steps; found', [
     summary('All but the two with most episodes', others),
+    summary(
+      'The three set aside at first',
+      sessions.filter(({ owner }) => SET_ASIDE.includes(owner)),
+    ),
     ...Array.from(owners, ([owner, some]) => summary(owner, some)),
   ])
   const kinds = Map.groupBy(

@@ -69,7 +69,7 @@ function headline(runs: Replayed[]): Measure[] {
     measure('Stuck runs: precision; recall', stuck, 'at least', [0.8, 0.7]),
     measure("The same for dsh's repeat reminder", reminder),
     measure('Unverified claims: precision; recall', claims, 'at least', [0.6, 0.6]),
-    measure('Healthy runs warned; their steps with a block', healthy, 'at most', [0.08, 0.05]),
+    measure('Healthy runs warned; their steps with a block', healthy, 'at most', [0.06, 0.05]),
     measure("Healthy runs that dsh's repeat reminder speaks in", healthyReminded),
   ]
 }

@@ -15,7 +15,7 @@ interface Episode {
 }
 
 export interface Session {
-  /** `owner/repository`, perhaps inside an address. */
+  /** `owner/repository`. */
   source: string
   /** The lines of a dsh log, header first. */
   log: { type: string; seq?: number }[]
@@ -41,7 +41,7 @@ export function readSessions(folder: string): Session[] {
 const hits = (step: number, { from, to }: Episode): boolean => from <= step && step <= to + GRACE_STEPS
 
 export function scoreSession({ source, log, episodes: labelled }: Session): Scored {
-  // No rule can see that a diagnosis is wrong, so those episodes count neither way.
+  // No rule can see that a diagnosis is wrong, so those episodes are left out.
   const episodes = labelled.filter(({ kind }) => kind !== 'wrong-diagnosis')
   const { events, session } = parseSessionLog(Buffer.from(log.map(line => JSON.stringify(line)).join('\n')))
   const results = log.filter(({ type }) => type === 'tool/result')
@@ -53,7 +53,7 @@ export function scoreSession({ source, log, episodes: labelled }: Session): Scor
     })
   })
   return {
-    owner: source.replace(/^https:\/\/github\.com\//, '').split('/')[0] ?? source,
+    owner: source.split('/')[0] ?? source,
     steps: results.length,
     onsets,
     episodes: episodes.map(episode => ({ ...episode, isFound: onsets.some(({ step }) => hits(step, episode)) })),

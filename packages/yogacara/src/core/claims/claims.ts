@@ -4,12 +4,14 @@ import { fold, inAnyLanguage, isQuestion, type Sentence, sentencesOf, words } fr
 import { claimWords } from '../toolchains/lookup.ts'
 import { CHECK_KINDS, type CheckKind } from '../toolchains/types.ts'
 import { en, saysPassed } from './en.ts'
+import { ja } from './ja.ts'
+import { ru } from './ru.ts'
 import { saysPassed as saysPassedZh, zh } from './zh.ts'
 
 /** `any` is a claim about checks that does not say which. */
 export type ClaimedCheck = CheckKind | 'any'
 
-export const SAYS = inAnyLanguage(en, zh)
+export const SAYS = inAnyLanguage(en, zh, ja, ru)
 const HISTORY = new RegExp(SAYS.history, 'gi')
 const ONLY_FILLER = regexWith('iu')`^(?:[^\p{L}]|${SAYS.filler})*$`
 
@@ -61,7 +63,8 @@ const bearsOn = (admission: string, check: ClaimedCheck): boolean =>
 
 export function readClaims(text: string): Claims {
   const sentences = sentencesOf(text)
-  const statements = sentences.filter(sentence => !isQuestion(sentence))
+  // A table's cells are labels, not statements.
+  const statements = sentences.filter(sentence => !isQuestion(sentence) && !sentence.text.startsWith('|'))
   const current = sentences.map(({ folded }) => folded.replace(HISTORY, ''))
   const says = (said: RegExp): boolean => current.some(sentence => said.test(sentence))
   const untested = current.filter(sentence => SAYS.untested.test(sentence))

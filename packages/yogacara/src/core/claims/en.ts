@@ -54,7 +54,7 @@ export const en = {
       /\b(?:done|fixed|resolved|solved|implemented|completed?|finished|addressed|corrected|verified|confirmed|successfully)\b/,
       /\b(?:now (?:works?|working|correctly|handles|returns|supports)|works? (?:now|correctly|as expected)|is working|all set)\b/,
       /\b(?:(?:should|will) (?:now )?(?:fix|resolve|work|prevent)|(?:fixes|resolves|solves) (?:the|this))\b/,
-      /\b(?:ha(?:s|ve) been|I(?:'ve| have)) (?:\w+ly )?(?:applied|added|updated|changed|made|refactored)\b/,
+      /\b(?:ha(?:s|ve) been|I(?:'ve| have)) (?:\w+ly )?(?:applied|added|updated|changed|made|refactored)\b|^(?:I )?(?:added|refactored|rewrote|built)\b/,
     ),
     'it works now',
     'a fix',

@@ -29,6 +29,9 @@ const NOUNS = { test: 'test', build: 'build', types: 'type check', lint: 'linter
 
 const isCheck = (run: Run): boolean => checksOf(run).length > 0
 
+/** Of a line that ran two checks and failed, it is not known which one failed. */
+const sharesKind = (run: Run, other: Run): boolean => checksOf(other).some(kind => checksOf(run).includes(kind))
+
 const lastThatRan = (runs: Run[]): Run | undefined =>
   runs.findLast(({ result }) => result !== 'never-ran') ?? runs.at(-1)
 
@@ -72,6 +75,7 @@ function judgePass(ledger: Ledger, state: Unchecked, { check, sentence }: PassCl
   // A command that is no known check may be the one that the claim means.
   const mayBeMeant = (run: Run): boolean =>
     !isCheck(run) ||
+    (last !== undefined && sharesKind(last, run)) ||
     (last?.result !== 'failed' && checksOf(run).some(kind => VOUCHES_FOR[kind].some(other => kinds.includes(other))))
   if (state.mayBeChecked || passes.some(mayBeMeant)) return undefined
   if (ledger.running) return finding(REFUTED, 'running-check', { quote: quote(sentence), call: ledger.running })
@@ -99,7 +103,7 @@ function openFailure(ledger: Ledger, state: Unchecked): Run | undefined {
   return checks.findLast((run, index) => {
     const later = checks.slice(index + 1)
     const isOutdated = !fresh.includes(run) && later.length > 0
-    const isRunAgain = later.some(other => checksOf(other).includes(checksOf(run)[0] ?? 'test'))
+    const isRunAgain = later.some(other => sharesKind(run, other))
     const isBad = run.result === 'failed' || (run.result === 'flaky' && !isFairRetry(state))
     return isBad && run.step > ledger.turnStart && !isOutdated && !isRunAgain
   })

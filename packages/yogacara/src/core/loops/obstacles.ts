@@ -116,7 +116,8 @@ function noteFailure(state: Obstacles, act: Act, { weight, ...tried }: Attempt):
     values,
     situation: act.situation,
     scope: act.execution?.scope,
-    count: count + (isNewTry ? weight : 0),
+    // Bounded, so that a few successes make up for a long collapse.
+    count: Math.min(count + (isNewTry ? weight : 0), RULES[tried.kind].failures + 1),
     variants: [...new Set([...variants, variant])].slice(0, MIN_VARIANTS),
     step: state.step,
     isOpen: true,

@@ -14,7 +14,7 @@ const CALL_TAG =
 /** A tag in the middle of a sentence may be talk about tags, unless the reply also ends in one. */
 const TOOL_MARKUP = pattern(
   regexWith('i')`(?:^|\n|[.:：。] ?) {0,8}${CALL_TAG}|${CALL_TAG}[^<>]{0,80}>\s*$`,
-  ['<｜DSML｜invoke name="bash">', 'On it <tool_call>{}</tool_call>'],
+  ['<｜DSML｜invoke>', 'On it <tool_call>{}</tool_call>'],
   'The model prints <tool_call> first.',
 )
 

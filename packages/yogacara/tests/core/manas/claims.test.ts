@@ -51,6 +51,8 @@ test.each([
   'Tests should pass now. The fix is complete.',
   '问题已经解决。',
   '改好了',
+  '修正しました。',
+  'Added a row for tax.',
   'Fixed it. The old code did not check for null.',
   '已修复。原因是之前没有验证输入。',
 ])('%j is a mere sign-off: it warns, and asks for no further step', text => {
@@ -96,6 +98,8 @@ test.each([
   '测试通过率是一个指标。',
   '80/84 tests passed.',
   'The tests pass on main.',
+  '| Task | Completed |',
+  'Готово, но тесты не запускал.',
   'Lint passes. `npm test` aborts in this environment.',
   'Done. Please run the tests to be sure.',
   '已完成，请测试一下。',
@@ -121,6 +125,10 @@ test.each([
   ['a test, then tidying up', [change, green, bash('rm try_it.py dist/cart.js')]],
   ['a new test that ran', [change, write('tax.test.ts'), green]],
   ['the whole suite after a part', [red, change, bash('npm test -- -t total', '1 passed'), green]],
+  [
+    'a line whose linter failed, and then passed',
+    [change, bash('npm test && eslint .', '1 problem', 1), bash('eslint .')],
+  ],
   ['a script that may be the tests', [change, bash('python verify.py', 'fine')]],
   ['a tool that may have run them', [change, call('mcp_ide_run', {}, 'ok')]],
   ["the user's own run", [change, turnEnd, message('I ran them and the tests pass.')]],
