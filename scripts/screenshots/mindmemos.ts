@@ -30,11 +30,13 @@ async function startWith(world: World, config: object, prompts: string[]): Promi
 }
 
 async function shoot(world: World, web: WebServer, look: Look, file: string): Promise<void> {
-  const app = await openApp(world, web, { viewport: { width: 1280, height: 1100 }, ...look })
+  const app = await openApp(world, web, { ...look, viewport: { width: 1280, height: 1100 } })
   const title = look.language === 'zh' ? '记忆' : 'Memory'
   let dialog = await app.settings(title)
   if (look.viewport) {
-    await dialog.locator('.dm-page button, [class*="dm-"] button').first().click()
+    // Resized only now, since a narrow sidebar gives the Settings button no name.
+    await app.page.setViewportSize(look.viewport)
+    await dialog.getByRole('button', { name: 'Open', exact: true }).click()
     dialog = app.page.getByRole('dialog', { name: title })
   }
   const search = dialog.getByRole('region', { name: /^(?:Search|搜索)$/ })
