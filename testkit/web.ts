@@ -53,7 +53,7 @@ export interface App {
   /** Uncaught errors of the page. */
   errors: string[]
   /** Opens Settings at the page of this title, and gives the dialog. */
-  settings(title: string): Promise<Locator>
+  settings: (title: string) => Promise<Locator>
   /** Opens a session by its title in the sidebar. The scripted model's side reply is what titles it. */
   session(title: string): Promise<void>
 }

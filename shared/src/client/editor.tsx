@@ -37,7 +37,12 @@ export function Editor({ draftKey, label, text, maxLength, onSave, onClose }: Pr
   // An editor that comes back with its card must not take the focus from the search field.
   const [opener] = useState(() => (document.activeElement instanceof HTMLButtonElement ? document.activeElement : null))
   const [isSaving, setSaving] = useState(false)
-  useEffect(() => () => void (document.activeElement === document.body && opener?.focus()), [opener])
+  useEffect(
+    () => () => {
+      if (document.activeElement === document.body) opener?.focus()
+    },
+    [opener],
+  )
 
   function finish(): void {
     setDraft(undefined)

@@ -27,7 +27,7 @@ export interface SqliteStoreSpec {
 export interface Connection {
   db: Database.Database
   /** A prepared statement, cached by its text. */
-  sql<Row = unknown>(text: string): Database.Statement<unknown[], Row>
+  sql: <Row = unknown>(text: string) => Database.Statement<unknown[], Row>
 }
 
 /** One SQLite file that several processes share, opened at first use. Its methods throw a `StoreError` on a disk fault. */

@@ -25,7 +25,7 @@ test.each([
 
 test('free text with no flag in it arrives as typed', async () => {
   const isSame = typed => readTypedInput(typed, { name: 'note', takesText: true }).text === typed.trim()
-  await fc.assert(fc.property(fc.string({ unit: fc.constantFrom(...'a -="\'\\\n“”') }), isSame), { seed: 1 })
+  await fc.assert(fc.property(fc.string({ unit: fc.constantFrom(...'a -="\'\\\n“”'.split('')) }), isSame), { seed: 1 })
 })
 
 test('one table gives the slash command and the bin the same verbs', async () => {

@@ -97,7 +97,10 @@ async function importExported({ engine, known, report }: Run, turn: ExportedTurn
     .filter(message => !known.held.has(textKey(message)))
     .map(message => ({ ...message, content: maskAndClip(message.content, MAX_MESSAGE_CHARS) }))
     .filter(message => !isBlank(message.content) && !known.held.has(textKey(message)))
-  if (messages.length === 0 || known.held.has(sessionKey(key))) return void report.known++
+  if (messages.length === 0 || known.held.has(sessionKey(key))) {
+    report.known++
+    return
+  }
 
   const { projectId, project, work } = turn
   if (project && !projects.pathOf(projectId)) await file.whenWritable(() => projects.assign([projectId], project))

@@ -103,8 +103,12 @@ export function createRewriter(file: string, store: SqliteStore): Rewriter {
 
   return {
     isBusy,
-    whenIdle: async () => void (await waitFor(() => !isBusy())),
-    shrink: async () => void (await rewriteIf(() => true)),
+    async whenIdle() {
+      await waitFor(() => !isBusy())
+    },
+    async shrink() {
+      await rewriteIf(() => true)
+    },
     scrub: () => rewriteIf(isOwed),
     tidy() {
       if (isBusy()) return false
