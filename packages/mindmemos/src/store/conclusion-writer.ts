@@ -2,6 +2,7 @@
 import type { Connection } from '@dsh-mind/shared/storage/sqlite-store'
 import { conclusionsAmong, conclusionTerms } from '../core/search/passages.ts'
 import { SLOTS_PER_PARTITION } from '../core/search/slots.ts'
+import { markedTerms } from '../core/search/terms.ts'
 import type { TurnLabels } from '../core/types.ts'
 
 type Owner = Pick<TurnLabels, 'userId' | 'projectId' | 'unplaced'>
@@ -34,11 +35,14 @@ export function indexConclusions(file: Connection, owner: Owner, added: Conclusi
       .pluck()
       .get(base, base + SLOTS_PER_PARTITION - 1) ?? base + SLOTS_PER_PARTITION / 2
   const first = end === 'newest' ? edge + 1 : edge - added.length
-  const insert = file.sql('INSERT INTO conclusions VALUES (?, ?, ?, ?)')
-  for (const [index, passage] of added.entries())
-    insert.run(first + index, passage.id, passage.timestamp, conclusionTerms(passage).join(' '))
+  const insert = file.sql('INSERT INTO conclusions VALUES (?, ?, ?, ?, ?)')
+  for (const [index, passage] of added.entries()) {
+    const terms = conclusionTerms(passage)
+    insert.run(first + index, passage.id, passage.timestamp, terms.join(' '), markedTerms(terms).join(' '))
+  }
   file
-    .sql('INSERT INTO conclusion_index (rowid, terms) SELECT slot, terms FROM conclusions WHERE slot BETWEEN ? AND ?')
+    .sql(`INSERT INTO conclusion_index (rowid, terms, marked_terms)
+      SELECT slot, terms, marked_terms FROM conclusions WHERE slot BETWEEN ? AND ?`)
     .run(first, first + added.length - 1)
 }
 

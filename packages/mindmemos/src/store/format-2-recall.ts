@@ -14,15 +14,18 @@ export const RECALL_TABLES = `
     slot INTEGER PRIMARY KEY,
     passage_id INTEGER NOT NULL UNIQUE REFERENCES passages ON DELETE CASCADE,
     timestamp INTEGER NOT NULL,
-    terms TEXT NOT NULL
+    terms TEXT NOT NULL,
+    marked_terms TEXT NOT NULL
   ) STRICT;
   CREATE INDEX conclusions_by_time ON conclusions (slot >> 32, timestamp);
   CREATE VIRTUAL TABLE conclusion_index USING fts5 (
-    terms, content = conclusions, content_rowid = slot, tokenize = "ascii tokenchars '_'", detail = none, columnsize = 0
+    terms, marked_terms,
+    content = conclusions, content_rowid = slot, tokenize = "ascii tokenchars '_'", detail = none, columnsize = 0
   );
   INSERT INTO conclusion_index (conclusion_index, rank) VALUES ('secure-delete', 1);
   CREATE TRIGGER unindex_conclusion AFTER DELETE ON conclusions BEGIN
-    INSERT INTO conclusion_index (conclusion_index, rowid, terms) VALUES ('delete', old.slot, old.terms);
+    INSERT INTO conclusion_index (conclusion_index, rowid, terms, marked_terms)
+    VALUES ('delete', old.slot, old.terms, old.marked_terms);
     UPDATE partitions SET size = size - 1 WHERE id = old.slot >> 32;
     DELETE FROM partitions WHERE id = old.slot >> 32 AND size = 0;
   END;

@@ -4,20 +4,18 @@ import type { Period } from '../core/resume/dates.ts'
 import { workInCalls } from '../core/resume/old-turns.ts'
 import type { Passage } from '../core/search/types.ts'
 import type { TurnWork } from '../core/types.ts'
-import { PASSAGE_COLUMNS, passageOf } from './conclusion-index.ts'
+import { passageColumns, passagesOf } from './conclusion-index.ts'
 
 /** Of a longer period, only the end is read. */
 const MAX_PASSAGES = 2000
 
 /** The newest conclusions of a period, in the order in which they were said. */
 export function conclusionsIn(file: Connection, partitions: number[], period: Period, limit = MAX_PASSAGES): Passage[] {
-  const newest = file.sql(
-    `SELECT c.slot, '' AS terms, ${PASSAGE_COLUMNS}
+  const newest = `SELECT ${passageColumns('c.slot', "''")}
     FROM conclusions c JOIN passages p ON p.id = c.passage_id JOIN turns t ON t.id = p.turn_id
-    WHERE c.slot >> 32 = ? AND c.timestamp >= ? AND c.timestamp < ? ORDER BY c.timestamp DESC, c.slot DESC LIMIT ?`,
-  )
+    WHERE c.slot >> 32 = ? AND c.timestamp >= ? AND c.timestamp < ? ORDER BY c.timestamp DESC, c.slot DESC LIMIT ?`
   return partitions
-    .flatMap(partition => newest.all(partition, period.from, period.to, limit).map(passageOf))
+    .flatMap(partition => passagesOf(file, newest, partition, period.from, period.to, limit))
     .sort((a, b) => a.timestamp - b.timestamp || a.id - b.id)
 }
 

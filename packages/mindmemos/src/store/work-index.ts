@@ -2,7 +2,7 @@
 import type { Connection } from '@dsh-mind/shared/storage/sqlite-store'
 import type { WorkIndex } from '../core/search/work.ts'
 import type { Scope } from '../core/types.ts'
-import { PASSAGE_COLUMNS, passageOf, quoted } from './conclusion-index.ts'
+import { passageColumns, passagesOf, quoted } from './conclusion-index.ts'
 import { tagsOf } from './labels.ts'
 
 export function openWorkIndex(file: Connection, { userId, projectIds, perProject }: Scope): WorkIndex {
@@ -16,14 +16,13 @@ export function openWorkIndex(file: Connection, { userId, projectIds, perProject
         .all([...terms.map(quoted), ...filters].join(' AND '), limit),
     // Format 1 put conclusions in this index too.
     load: ids =>
-      file
-        .sql(
-          `SELECT 0 AS slot, p.terms, t.project_id AS projectId, ${PASSAGE_COLUMNS}
+      passagesOf(
+        file,
+        `SELECT ${passageColumns('0', 'p.terms')}
           FROM json_each(?) j JOIN passages p ON p.id = j.value JOIN turns t ON t.id = p.turn_id
           WHERE NOT EXISTS (SELECT 1 FROM conclusions WHERE passage_id = p.id)`,
-        )
-        .all(JSON.stringify(ids))
-        .map(passageOf),
+        JSON.stringify(ids),
+      ),
   }
 }
 

@@ -34,16 +34,18 @@ function bestIn(partition: number, terms: WeightedTerm[], limit: number): { slot
   const base = Math.min(...ends) - 1
   const sums = new Float32Array(Math.max(...ends) - base + 2)
   const sumAt = (at: number): number => sums[at] as number
-  const places: number[] = []
-  for (const { slots, weight } of lists) {
-    for (const slot of slots) {
-      if (sumAt(slot - base) === 0) places.push(slot - base)
-      sums[slot - base] = sumAt(slot - base) + weight
-    }
+  for (const { slots, weight } of lists) for (const slot of slots) sums[slot - base] = sumAt(slot - base) + weight
+  // The list is cut back whenever it has doubled, so most slots cost one comparison.
+  let best: { slot: number; score: number }[] = []
+  let bar = 0
+  for (let at = sums.length - 2; at > 0; at--) {
+    if (sumAt(at) === 0) continue
+    const score = sumAt(at) + NEIGHBOUR_SHARE * Math.max(sumAt(at - 1), sumAt(at + 1))
+    if (score <= bar || best.push({ slot: at + base, score }) < 2 * limit) continue
+    best = best.sort((a, b) => b.score - a.score).slice(0, limit)
+    bar = best.at(-1)?.score ?? 0
   }
-  const scoreAt = (at: number): number => sumAt(at) + NEIGHBOUR_SHARE * Math.max(sumAt(at - 1), sumAt(at + 1))
-  const cutOff = new Float64Array(places.map(scoreAt)).sort().at(-limit) ?? 0
-  return places.filter(at => scoreAt(at) >= cutOff).map(at => ({ slot: at + base, score: scoreAt(at) }))
+  return best
 }
 
 /** Slots, the best and then the newest first. */

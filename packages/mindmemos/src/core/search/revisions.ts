@@ -32,18 +32,32 @@ export const revisingSentences = (text: string): string[] =>
 export const marksRevision = (role: string, text: string): boolean =>
   (role !== 'assistant' || text.length <= SHORT_CHARS) && revisingSentences(text).length > 0
 
+interface RevisingSentence {
+  retracts: boolean
+  /** The words of each clause that says that something is different now. */
+  changes: QueryTerm[][]
+  /** Its terms, if it reverses something. */
+  reversed: string[]
+}
+
+const readSentence = (sentence: string): RevisingSentence => ({
+  retracts: RETRACTION.test(sentence),
+  changes: sentence
+    .split(CLAUSE_END)
+    .filter(clause => clause.search(CHANGE) >= 0 && !isOrder(clause))
+    .map(clause => distinctTerms(clause.replace(CHANGE, ' '))),
+  reversed: REVERSAL.test(sentence) ? indexTerms(sentence) : [],
+})
+
 /** A Chinese compound ends in its kind: 橙色 is a 颜色. */
 const isKindOf = (value: string, kind: string): boolean => HAN_PAIR.test(kind) && value.endsWith(kind.slice(1))
 
 /** "The port is 8080 now" changes "The API listens on port 3000": it names half of the topic, and one new word. */
-function changesValue(clause: string, older: Passage, topic: string[]): boolean {
-  const rest = clause.replace(CHANGE, ' ')
-  if (rest === clause || isOrder(clause)) return false
-  const terms = distinctTerms(rest)
+function changesValue(terms: QueryTerm[], older: Passage, topic: string[]): boolean {
   const added = terms.filter(({ term, specific }) => specific && !older.terms.includes(term))
   // A second new word names another subject: "the production port is now 6000".
   if (new Set(added.map(({ word }) => word)).size > 1) return false
-  if (DIGIT.test(older.text) && !DIGIT.test(clause)) return false
+  if (DIGIT.test(older.text) && !terms.some(({ term }) => DIGIT.test(term))) return false
   const named = topic.filter(kind => terms.some(({ term }) => term === kind || isKindOf(term, kind)))
   return named.length > 0 && 2 * named.length >= topic.length
 }
@@ -71,6 +85,11 @@ export function revisionFinder(index: PassageIndex): (claim: Claim) => Revision 
     term.length > 1 &&
     index.marked(term, MARKS.userStatement, MAX_STATEMENTS_WITH_NAME + 1).length <= MAX_STATEMENTS_WITH_NAME
 
+  // The same few passages are tried against each claim.
+  const read = new Map<number, RevisingSentence[]>()
+  const sentencesIn = ({ id, text }: Passage): RevisingSentence[] =>
+    read.get(id) ?? read.set(id, revisingSentences(text).map(readSentence)).get(id) ?? []
+
   return ({ passage: older, text, held }) => {
     const topic = held.flatMap(({ term, specific }) => (specific ? term : []))
     // A word's first term is the whole word, and the rest are its parts.
@@ -86,10 +105,9 @@ export function revisionFinder(index: PassageIndex): (claim: Claim) => Revision 
       // The agent's reply to a correction only repeats it.
       if (newer.role === 'assistant' && !newer.isNote && older.role !== 'assistant') return false
       const isNext = newer.id === next?.id
-      return revisingSentences(newer.text).some(sentence => {
-        if (isNext && older.role !== 'assistant' && RETRACTION.test(sentence)) return true
-        if (sentence.split(CLAUSE_END).some(clause => changesValue(clause, older, topic))) return true
-        const terms = REVERSAL.test(sentence) ? indexTerms(sentence) : []
+      return sentencesIn(newer).some(({ retracts, changes, reversed: terms }) => {
+        if (isNext && older.role !== 'assistant' && retracts) return true
+        if (changes.some(clause => changesValue(clause, older, topic))) return true
         const shared = names.filter(({ term }) => terms.includes(term))
         if (isNext && (shared.length > 0 || topic.some(term => terms.includes(term)))) return true
         if (shared.length === 0) return false

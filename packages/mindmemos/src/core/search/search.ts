@@ -35,7 +35,6 @@ export type Found = Match & { revises?: true }
 function gather(index: PassageIndex, search: Search): Match[] {
   const { reading, topK, isHidden, alike = new Map<number, Likeness>() } = search
   const terms = weighTerms(index, reading.terms)
-  const ranking = roughRanking(index, terms, MAX_POOL_DEPTH)
   const isUsable = (match: Match): boolean =>
     !isHidden?.(match.passage) && (reading.literal || !isEarlierAsking(match, reading.text))
   const size = POOL_SIZE + 2 * topK
@@ -49,7 +48,8 @@ function gather(index: PassageIndex, search: Search): Match[] {
   const extra = [...roughRanking(index, inStatements, STATEMENT_POOL_SIZE), ...closest]
   const found = new Map<number, Match>()
   for (let from = 0; from < MAX_POOL_DEPTH; from += size) {
-    const scored = scorePool(index, [...ranking.slice(from, from + size), ...(from === 0 ? extra : [])], terms)
+    const next = roughRanking(index, terms, from + size).slice(from)
+    const scored = scorePool(index, from === 0 ? [...next, ...extra] : next, terms)
     const usable = scored.filter(isUsable)
     for (const match of usable) found.set(match.passage.slot, { ...match, likeness: alike.get(match.passage.slot) })
     if (scored.length - usable.length < size / 2) break

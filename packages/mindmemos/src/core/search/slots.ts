@@ -20,13 +20,3 @@ export const slotsIn = (slots: number[], partition: number): number[] =>
     firstFrom(slots, partition * SLOTS_PER_PARTITION),
     firstFrom(slots, (partition + 1) * SLOTS_PER_PARTITION),
   )
-
-/** The last `limit` of `slots` that `others` has too. All are in rising order. */
-export function lastShared(slots: number[], others: number[], limit: number): number[] {
-  const shared: number[] = []
-  for (let at = slots.length - 1; at >= 0 && shared.length < limit; at--) {
-    const slot = slots[at] as number
-    if (others[firstFrom(others, slot)] === slot) shared.push(slot)
-  }
-  return shared.reverse()
-}

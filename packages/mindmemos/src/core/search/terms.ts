@@ -29,7 +29,16 @@ const POSSESSIVE = cue('possessive')
 const IDENTIFIER_JOINT = /_+|(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/u
 
 /** Terms that say what kind of passage holds them. No word gives a term with an underscore. */
-export const MARKS = { userStatement: 'is_statement', revision: 'is_revision' }
+export const MARKS = { userStatement: '_s', revision: '_r' }
+
+export const markedTerm = (term: string, mark: string): string => `${mark}_${term}`
+
+/** A marked passage's terms are indexed once more, since intersecting with a mark's own list is slow in a large store. */
+export function markedTerms(terms: string[]): string[] {
+  const distinct = new Set(terms)
+  const marks = Object.values(MARKS).filter(mark => distinct.delete(mark))
+  return marks.flatMap(mark => Array.from(distinct, term => markedTerm(term, mark)))
+}
 
 export interface QueryTerm {
   term: string
