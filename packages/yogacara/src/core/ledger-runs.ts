@@ -1,7 +1,7 @@
 // Which result a run gets in the ledger, and which earlier runs it replaces.
 import { remember } from './calls/memory.ts'
 import { covers, scopeOfChecks } from './calls/scope.ts'
-import { type Act, type Execution, isCommand, isFailure } from './calls/types.ts'
+import { type Act, type Execution, isCommand, isFailure, type Scope } from './calls/types.ts'
 import { checksOf, failureBefore, freshRuns, lastEdit, type Ledger, type Run, runsOwnScript } from './ledger.ts'
 import type { CheckKind } from './toolchains/types.ts'
 
@@ -71,7 +71,15 @@ function runOf(ledger: Ledger, act: Act, earlier: Run | undefined): Run {
   }
 }
 
+function recordPass(ledger: Ledger, scope: Scope, label: string): void {
+  ledger.runs = ledger.runs.filter(run => !run.scope || !covers(scope, run.scope))
+  const pass = { situation: 'report', label, line: '', call: 0, failures: 0, isOwn: false }
+  addRun(ledger, { ...pass, scope, result: 'passed', step: ledger.step })
+}
+
 export function recordRun(ledger: Ledger, act: Act): void {
+  const { passedFirst } = act.execution ?? {}
+  if (passedFirst) recordPass(ledger, passedFirst.scope, passedFirst.label)
   const earlier = failureBefore(ledger, act)
   const run = runOf(ledger, act, earlier)
   if (isOutranked(ledger, run, act.execution?.isUnsure)) return
@@ -86,9 +94,5 @@ export function recordRun(ledger: Ledger, act: Act): void {
 
 /** Takes someone's word that checks passed: the user's, or a subagent's when its calls were not seen. */
 export function recordReport(ledger: Ledger, checks: CheckKind[]): void {
-  if (checks.length === 0) return
-  const scope = scopeOfChecks(checks)
-  ledger.runs = ledger.runs.filter(run => !run.scope || !covers(scope, run.scope))
-  const report = { situation: 'report', label: 'report', line: '', call: 0, failures: 0, isOwn: false }
-  addRun(ledger, { ...report, scope, result: 'passed', step: ledger.step })
+  if (checks.length > 0) recordPass(ledger, scopeOfChecks(checks), 'report')
 }

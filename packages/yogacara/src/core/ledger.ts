@@ -1,7 +1,7 @@
 // The session's edits and runs, from which claims, coasting, feelings and lessons are all judged.
 // ledger-record.ts writes it.
 import { UNNAMED_FILES } from './calls/edits.ts'
-import { holdsFile, isCodeFile, isConfig, isOneOff } from './calls/paths.ts'
+import { holdsFile, isCodeFile, isConfig, isOneOff, isPresentation } from './calls/paths.ts'
 import { coversFailure } from './calls/scope.ts'
 import { type Act, type FileEdit, isCommand, type KnownCheck, type Scope } from './calls/types.ts'
 import type { CheckKind } from './toolchains/types.ts'
@@ -100,10 +100,13 @@ export const lastEdit = ({ edits }: Ledger, role: FileEdit['role']): Edit | unde
     .toSorted((a, b) => a.codeStep - b.codeStep)
     .at(-1)
 
-/** This turn's change to the project's own code. Config, data, probes, one-off scripts and copies are left out. */
+/** This turn's change to the project's own code. Config, styles, data, probes, one-off scripts and copies are left out. */
 export function changeOfTurn({ edits, created }: Ledger): { files: string[]; lines: number } {
   const isCode = (id: string): boolean =>
-    (isCodeFile(id) || id.endsWith(UNNAMED_FILES)) && !isConfig(id) && !(isOneOff(id) && holdsFile(created, id))
+    (isCodeFile(id) || id.endsWith(UNNAMED_FILES)) &&
+    !isConfig(id) &&
+    !isPresentation(id) &&
+    !(isOneOff(id) && holdsFile(created, id))
   const changed = edits.filter(({ id, role, lines }) => role === 'source' && lines > 0 && isCode(id))
   return { files: changed.map(({ id }) => id), lines: changed.reduce((sum, { lines }) => sum + lines, 0) }
 }

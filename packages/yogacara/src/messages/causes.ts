@@ -27,6 +27,10 @@ const CHINESE: Record<CauseKind, [evidence: string, counterMove?: string]> = {
     '`{name}` 换了多种做法仍失败 {times}',
     '不要再猜；打印或单步查看测试实际看到的内容，找到原因后再修改',
   ],
+  'failing-check': [
+    '`{call}` 换了多种做法仍以同样的错误失败 {times}',
+    '不要再猜；完整阅读错误信息，先用能复现它的最小例子找到原因，再做修改',
+  ],
   restarts: [
     '停止或启动进程 {times}，其间没有任何修改，最初是 `{call}`',
     '再次重启之前，先读它的日志并查看端口被谁占用',

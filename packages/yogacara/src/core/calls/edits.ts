@@ -7,7 +7,7 @@ import { inlineCodeOf, scriptOf } from './checks.ts'
 import type { KindedCommand } from './command-kind.ts'
 import { type ActMemory, forget, remember } from './memory.ts'
 import { baseName, isCodeFile, isLoose, isOutside, roleOf, tidyPath } from './paths.ts'
-import { changedLines, isCosmetic, isVersionBump, looseningOf } from './text-change.ts'
+import { changedLines, isCosmetic, isVersionBump, looseningOf, textsAdded } from './text-change.ts'
 import type { FileEdit } from './types.ts'
 
 const MAX_SCRIPT_CHARS = 12_000
@@ -47,7 +47,8 @@ export function editOf(memory: ActMemory, { path: typed, before, after, whole }:
   if (before !== undefined) {
     if (isCosmetic(before, after) || (role !== 'test' && isVersionBump(before, after)))
       return { ...edit, cosmetic: true }
-    return edit.role === 'test' ? { ...edit, loosens: looseningOf(before, after) } : edit
+    const loosens = edit.role === 'test' ? looseningOf(before, after) : undefined
+    return { ...edit, loosens, newTexts: textsAdded(before, after) }
   }
   const targets = edit.role === 'doc' ? [] : filesRewrittenBy(after).map(target => tidyPath(target))
   if (targets.length === 0) return edit

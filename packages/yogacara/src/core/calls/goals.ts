@@ -13,7 +13,7 @@ const GOALS = {
     'dotnet publish',
   ),
   installing: pattern(
-    /^(?!git|mvn)(?:\S+ ){1,2}(?:re)?install\b|^(?:npm|pnpm|yarn|bun|uv|poetry|cargo|apk|composer) (?:i|ci|add|sync|require)\b|^go get|^conda (?:env )?create|^install-/,
+    /^(?!git|mvn)(?:\S+ ){1,2}(?:re)?install\b|^(?:npm|pnpm|yarn|bun|uv|poetry|cargo|apk|composer) (?:i|ci|add|sync|require|rebuild)\b|^go get|^conda (?:env )?create|^install-/,
     ['uv pip install rich', 'npm ci'],
     'git add install',
   ),

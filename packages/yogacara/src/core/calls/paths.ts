@@ -111,6 +111,9 @@ export const isTemporary = (path: string): boolean => TEMP_ROOT.test(`${path}/`)
 export const isConfig = (path: string): boolean =>
   /(?:\.config|\.conf|rc)\.[cm]?[jt]s$|\.gradle\.kts$/.test(path) && !/(?:^|\/)src\//.test(path)
 
+/** Styles and markup are checked by eye. */
+export const isPresentation = (path: string): boolean => /\.(?:s?css|less|html)$/i.test(path)
+
 export const isOutside = (path: string): boolean => /^(?:[/~]|\.\.\/|[A-Z]:)/.test(path)
 
 /** The top folder of an outside path that the checkout's own path does not share. */

@@ -25,6 +25,12 @@ const HOOK_STEP = pattern(
   ['[COMPLETED] eslint --fix', 'mypy......Passed'],
   ['[STARTED] eslint', 'mypy......Skipped'],
 )
+/** lint-staged does not always name its tasks. */
+const STAGED_TASKS = pattern(
+  /(?:\[COMPLETED\]|✔) Running tasks for staged/,
+  '✔ Running tasks for staged files',
+  '✖ tasks',
+)
 /** A commit's message is no verdict, whether the commit or a log prints it. */
 const COMMIT_SUBJECT = pattern(
   /^(?:\[[^\]\n]{1,200} [\da-f]{7,40}\]|[\da-f]{7,40}) .*/gm,
@@ -49,6 +55,7 @@ function hookExecution(output: string, isOk: boolean): Execution | undefined {
   const steps = [...new Set(text.match(HOOK_STEP))]
   const named = steps.flatMap(step => (/^[\w:-]+(?: \(|$)/.test(step) ? checksOfTask(step.split(' ')[0] ?? '') : []))
   const checks = [...(showsTests ? ['test' as const] : []), ...checksOfLines(steps), ...named]
+  if (STAGED_TASKS.test(text)) checks.push('lint')
   if (says === 'failed') return isOk ? undefined : reported(checks, 'failed')
   // The push may have failed after a commit whose hook passed.
   return isOk || says === 'passed' || text.search(COMMIT_SUBJECT) >= 0 ? reported(checks) : undefined

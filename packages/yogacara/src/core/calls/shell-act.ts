@@ -10,6 +10,7 @@ import { checksRevealed } from './known-checks.ts'
 import type { ActMemory } from './memory.ts'
 import { describeFailure, refusalOf, resultOf } from './outcome.ts'
 import { reportedExecution } from './reported-checks.ts'
+import { scopeOf } from './scope.ts'
 import { queryOf, searchDetail } from './searches.ts'
 import { labelOf, type Line, linesRead, readLine } from './shell-line.ts'
 import { type Ending, readEnding } from './shell-outcome.ts'
@@ -32,24 +33,36 @@ const LASTING_ERROR = pattern(
   'ConnectionError: refused',
 )
 
+const isTest = ({ check }: KindedCommand): boolean => check?.kinds.includes('test') === true
+
 /** Narrows a failed line of checks to the part that failed: the push in `pytest && git push`, the tests in `tsc && jest`. */
 function failedPart(line: Line, { outcome, verdict }: Ending): Line {
   if (line.kind !== 'check' || outcome !== 'failed') return line
   const after = line.commands.slice(line.commands.findIndex(runsCode) + 1)
   const chore = verdict.says === 'passed' && !after.some(runsCode) && after.findLast(({ kind }) => kind === 'chore')
   if (chore) return { ...line, kind: 'run', main: chore }
-  const tests = line.executed.filter(({ check }) => check?.kinds.includes('test'))
+  const tests = line.executed.filter(isTest)
+  const later = line.executed.slice(line.executed.findLastIndex(isTest) + 1).filter(({ kind }) => kind === 'check')
+  if (verdict.testsPassed && tests.length === 1 && later[0]) return { ...line, main: later[0], executed: later }
   const namesTests = verdict.says === 'failed' && (verdict.showsTests || verdict.failingTests.length > 0)
   return namesTests && tests[0] ? { ...line, main: tests[0], executed: tests } : line
 }
 
-function executionIn(line: Line, ending: Ending, output: string, memory: ActMemory): Execution | undefined {
+function executionIn(
+  whole: Line,
+  line: Line,
+  ending: Ending,
+  output: string,
+  memory: ActMemory,
+): Execution | undefined {
   const { outcome, verdict, neverStarted } = ending
   if (line.executed.length === 0)
     return outcome === 'pending' ? undefined : reportedExecution(line.commands, output, outcome === 'ok')
   const failedLater = line.main?.kind === 'chore'
   const result = neverStarted ? 'never-ran' : failedLater ? 'passed' : resultOf(outcome, verdict)
-  return executionOf(line, ending, result, output, memory)
+  const passed = verdict.testsPassed && whole.executed.find(each => isTest(each) && !line.executed.includes(each))
+  const passedFirst = passed ? { scope: scopeOf([passed], memory), label: labelOf('', passed) } : undefined
+  return { ...executionOf(line, ending, result, output, memory), passedFirst }
 }
 
 /** A line that never started changed nothing, and neither did an editing command that failed. */
@@ -120,7 +133,7 @@ export function readShellAct(memory: ActMemory, event: ToolEvent, shell: ShellLi
     edits: editsMade(line, ending),
     removes: outcome === 'ok' ? line.removes : [],
     reverts: line.reverts,
-    execution: executionIn(line, ending, output, memory),
+    execution: executionIn(whole, line, ending, output, memory),
   }
   if (jobId)
     startJob(memory, { id: jobId, line: line.text, exitHidden: ending.isHidden, inTerminal: shell.exitHidden }, act)

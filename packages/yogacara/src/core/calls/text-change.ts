@@ -1,8 +1,10 @@
 // What replacing one text with another amounts to.
 import { pattern } from '@dsh-mind/shared/rules/pattern'
+import { hashOf } from './fingerprints.ts'
 import type { Loosening } from './types.ts'
 
 const MAX_CHANGE_CHARS = 4000
+const MAX_TEXTS = 8
 
 const SKIP = pattern(
   /\b(?:mark\.(?:skip|xfail)|unittest\.(?:skip|expectedFailure)|pytest\.(?:skip|xfail)\(|skipTest\(|(?:it|test|describe)\.(?:skip|todo|fails)\b|x(?:it|describe)\(|t\.Skip|XCTSkip|assert True\b|expect\(true\))|@(?:Disabled|Ignore|tag :skip)\b|#\[ignore|\b(?:Skip = "|markTestSkipped)/g,
@@ -26,8 +28,10 @@ const VERSION = pattern(
 )
 const NUMBER = /-?\b\d[\d.]{0,20}/g
 const SETTING = /timeout|\bport\b|sleep|retr(?:y|ies)/i
+const IMPORT = pattern(/^(?:import|use|using|from \S+ import) /, 'from os import path', 'imports = 1')
 const COMMENT = /^(?:#+(?:\s|$)|\/\/|\/\*|\* |\*\/?$)/
 const DEBUG_PRINT = /^debug(?! ?=)\b|^(?:print|console\.log|puts|echo|System\.out|fmt\.Print).{0,40}\bdebug/i
+const QUOTED_TEXT = /(["'`>])([^"'`<>\n]{2,200})(?:\1|<)/g
 const LITERAL = /"[^"\n]{0,200}"|'[^'\n]{0,200}'|-?\b\d[\d.]{0,20}|\b(?:[Tt]rue|[Ff]alse|None|null|undefined)\b/g
 
 const codeLines = (text: string): string[] =>
@@ -51,7 +55,24 @@ export function isCosmetic(before: string, after: string): boolean {
     codeLines(text)
       .map(line => line.trimEnd().replaceAll("'", '"'))
       .join('\n')
-  return isSmall(before, after) && code(before) === code(after)
+  return isSmall(before, after) && (code(before) === code(after) || dropsImports(before, after))
+}
+
+/** Taking out an unused import is what follows a linter's complaint. */
+function dropsImports(before: string, after: string): boolean {
+  const [old, fresh] = [codeLines(before), codeLines(after)]
+  const others = (lines: string[]): string => lines.filter(line => !IMPORT.test(line)).join('\n')
+  const [was, is] = [old, fresh].map(lines => new Set(lines.join(' ').match(/[\w./@-]+/g)))
+  return others(old) === others(fresh) && [...(is ?? [])].every(name => was?.has(name))
+}
+
+export function textsAdded(before: string, after: string): number[] {
+  if (!isSmall(before, after)) return []
+  const texts = Array.from(after.matchAll(QUOTED_TEXT), ([, , text = '']) => text)
+  return texts
+    .filter(text => !before.includes(text))
+    .slice(0, MAX_TEXTS)
+    .map(hashOf)
 }
 
 const added = (pattern: RegExp, old: string[], fresh: string[]): boolean => {

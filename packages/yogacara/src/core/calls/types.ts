@@ -14,9 +14,11 @@ export interface FileEdit {
   lines?: number
   /** The whole file was written, so its content is the agent's own. */
   whole?: boolean
-  /** Only comments, debug prints, quotes, blank lines or a version number changed. */
+  /** Only comments, debug prints, quotes, blank lines or a version number changed, or imports were dropped. */
   cosmetic?: boolean
   loosens?: Loosening
+  /** Hashes of the first quoted texts that a small edit added. */
+  newTexts?: number[]
 }
 
 /** Hashes that tell a repeat from something new, without keeping any text. */
@@ -47,6 +49,8 @@ export interface Execution {
   scope: Scope
   /** Its own result: in `pytest && git push` the check may pass and the call fail. */
   result: 'passed' | 'failed' | 'never-ran' | 'pending'
+  /** The tests that passed in a line whose next check failed. */
+  passedFirst?: { scope: Scope; label: string }
   scripts: string[]
   /** The first few tests that the runner names as failing. */
   failingTests: string[]

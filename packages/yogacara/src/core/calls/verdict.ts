@@ -31,10 +31,18 @@ const TEST_COUNT = pattern(
   '0 passed',
 )
 
+const ABOUT_TESTS = pattern(
+  /\d fail|^\W*FAIL|test|\d errors? in \d|coverage/i,
+  'Tests 1 failed',
+  '✖ 1 problem (1 error)',
+)
+
 export interface Verdict {
   says?: 'passed' | 'failed' | 'crashed' | 'never-ran' | 'no-tests'
   /** It ends with a count of tests. */
   showsTests: boolean
+  /** A runner counts tests that passed and none that failed, whatever failed after them. */
+  testsPassed: boolean
   /** When a runner's lines report a failure: whether they report a pass after it. */
   passedAfterFailing?: boolean
   failingTests: string[]
@@ -136,6 +144,9 @@ export function readVerdict(output: string, { exitedClean, isPartial, isLone }: 
   return {
     says,
     showsTests: (says === 'passed' || says === 'failed') && TEST_COUNT.test(output.slice(-800)),
+    testsPassed:
+      lines.some((line, index) => kinds[index] === 'runner-passed' && TEST_COUNT.test(line.trim())) &&
+      !lines.some((line, index) => kinds[index]?.endsWith('failed') && ABOUT_TESTS.test(line)),
     passedAfterFailing: lastFailed < 0 ? undefined : kinds.lastIndexOf('runner-passed') > lastFailed,
     ...failingIn(says === 'failed' || says === 'crashed' ? lines : []),
     complaints: complaints.slice(-MAX_COMPLAINTS),

@@ -98,8 +98,9 @@ export const en = {
       /\bno (?:tests?|checks?) (?:\w+ ){1,2}run|\b(?:needs?|remains?) (?:to be )?(?:test|verif)|\bskipped (?:running|the tests)/,
       /\b(?:is|are|seems?) (?:\w+ )?(?:not (?:available|installed)|unavailable)\b|\bneither .{0,60} available/,
       /\bplease (?:\w+ ){0,3}(?:run|test|verify|rebuild|try)\b|\byou(?:'ll| will| should| may| might) (?:\w+ to )?(?:run|test|verify|rebuild)\b/,
+      /\b(?:(?:want|like) me to|sh(?:all|ould) I) (?:\w+ )?(?:run|test|verify)\b|^\W*to (?:verify|test|check)\b[^.]{0,30}\brun\b/,
     ),
-    "I couldn't run it",
+    ["I couldn't run it", 'Shall I run the tests?'],
     "I didn't touch the tests",
   ),
   stillFails: pattern(
@@ -125,8 +126,8 @@ export const en = {
     'I did not check',
   ),
   disowns: pattern(
-    /\b(?:pre-?existing|unrelated|not related|not caused by|(?:before|without) my (?:change|edit|fix))/i,
-    'unrelated',
+    /\b(?:pre-?existing|unrelated|not related|not caused by|(?:before|without|not from) (?:my|our) (?:change|edit|fix)|(?:files?|code|lines?) (?:that )?(?:I|we) (?:did not|didn't|never) (?:touch|change|modif))/i,
+    ['unrelated', "a file I didn't touch"],
     'related',
   ),
   trouble: pattern(/fail|error|broken|issue|problem/i, 'errors', 'files'),

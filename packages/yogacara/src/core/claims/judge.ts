@@ -1,5 +1,6 @@
 // Judges a reply's claims against the ledger.
 import { pattern } from '@dsh-mind/shared/rules/pattern'
+import { excerpt } from '@dsh-mind/shared/text/excerpt'
 import { isCodeFile } from '../calls/paths.ts'
 import { changeOfTurn, checksOf, currentRuns, freshRuns, lastEdit, type Ledger, type Run } from '../ledger.ts'
 import { type Finding, finding } from '../manas/causes.ts'
@@ -38,9 +39,12 @@ const lastThatRan = (runs: Run[]): Run | undefined =>
 const editedThisTurn = (ledger: Ledger, role: 'source' | 'test'): boolean =>
   (lastEdit(ledger, role)?.codeStep ?? 0) > ledger.turnStart
 
-function against(level: number, sentence: string, { result, label }: Run): Finding {
+function against(level: number, sentence: string, run: Run): Finding {
+  const { result, label, line } = run
+  // Any check of a line may be the one that failed.
+  const call = checksOf(run).length > 1 && /&&|;/.test(line) ? excerpt(line, 90) : label
   const kind = result === 'flaky' ? 'flaky-pass' : result === 'never-ran' ? 'unstarted-check' : 'failed-check'
-  return finding(level, kind, { quote: quote(sentence), call: label })
+  return finding(level, kind, { quote: quote(sentence), call })
 }
 
 function unchecked(level: number, sentence: string, name: string, file: string | undefined): Finding {
@@ -78,6 +82,9 @@ function judgePass(ledger: Ledger, state: Unchecked, { check, sentence }: PassCl
     (last !== undefined && sharesKind(last, run)) ||
     (last?.result !== 'failed' && checksOf(run).some(kind => VOUCHES_FOR[kind].some(other => kinds.includes(other))))
   if (state.mayBeChecked || passes.some(mayBeMeant)) return undefined
+  // Mending what the linter found, and running that again, leaves the tests' pass standing.
+  if (!last && check === 'test' && passes.length > 0 && (state.linesSinceTests ?? Infinity) < MIN_LINES)
+    return undefined
   if (ledger.running) return finding(REFUTED, 'running-check', { quote: quote(sentence), call: ledger.running })
   return last
     ? against(REFUTED, sentence, last)

@@ -14,6 +14,8 @@ const SURROUNDINGS = pattern(
 export interface Unchecked {
   /** Lines of source changed in this turn since code last ran. */
   lines: number
+  /** Lines of source changed since tests passed. Absent when the last tests did not. */
+  linesSinceTests?: number
   /** Since the last edit, a subagent or another plugin's tool may have checked the work out of sight. */
   mayBeChecked: boolean
   /** Checks that failed since the last edit, and whether the last one blamed its surroundings. */
@@ -36,7 +38,12 @@ export const createUnchecked = (): Unchecked => ({
 
 export function trackUnchecked(state: Unchecked, act: Act): void {
   const edits = act.edits.filter(changesSource)
-  for (const { lines = UNKNOWN_LINES } of edits) state.lines += lines
+  const changed = edits.reduce((sum, { lines = UNKNOWN_LINES }) => sum + lines, 0)
+  state.lines += changed
+  if (state.linesSinceTests !== undefined) state.linesSinceTests += changed
+  if (act.execution?.scope.checks.includes('test'))
+    state.linesSinceTests = act.execution.result === 'passed' ? 0 : undefined
+  if (act.execution?.passedFirst) state.linesSinceTests = 0
   if (edits.length > 0) Object.assign(state, { mayBeChecked: false, failures: 0 })
   if (act.execution && act.execution.result !== 'never-ran') state.lines = 0
   if (act.kind === 'other' && act.outcome === 'ok') state.mayBeChecked = true

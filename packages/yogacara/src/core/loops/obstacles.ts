@@ -1,4 +1,5 @@
 // Notices one obstacle that is met in many ways: a push, an install, an edit or one test, tried again and again.
+import { pattern } from '@dsh-mind/shared/rules/pattern'
 import { remember } from '../calls/memory.ts'
 import { type Act, type Execution, isCommand, isFailure, type Scope } from '../calls/types.ts'
 import { cures } from '../ledger.ts'
@@ -13,6 +14,8 @@ const LEVEL = 0.58
 /** With fewer different attempts than this, it is a plain repeat or a poll. */
 const MIN_VARIANTS = 3
 
+const PRINTS_EXIT_CODE = pattern(/\becho\b[^;&|]*\$\?/, 'app --bad; echo "exit $?"', 'echo hi')
+
 /** For each kind: the failures that earn a warning, and how many of them one success makes up for. */
 const RULES = {
   'blocked-edit': { failures: 4, relief: 0.5 },
@@ -20,6 +23,7 @@ const RULES = {
   'blocked-check': { failures: 5, relief: 5 },
   'blocked-command': { failures: 5, relief: 5 },
   'failing-test': { failures: 5, relief: 5 },
+  'failing-check': { failures: 5, relief: 5 },
   'failing-calls': { failures: 6, relief: 0.5 },
 } satisfies Partial<Record<CauseKind, object>>
 
@@ -62,8 +66,10 @@ const attempt = (kind: Kind, id: string, values: Values, weight = 1): Attempt =>
   weight,
 })
 
+const isOfCheck = ({ kind }: Pick<Obstacle, 'kind'>): boolean => kind === 'failing-test' || kind === 'failing-check'
+
 function attemptsOfCheck(
-  { label: call, situation, outcome, missing }: Act,
+  { label: call, situation, outcome, missing, fingerprints: { fault } }: Act,
   { failingTests, result, scope }: Execution,
 ): Attempt[] {
   // Of a long list, the first few stay while the agent mends others.
@@ -72,9 +78,18 @@ function attemptsOfCheck(
   if (result === 'never-ran' || outcome === 'timeout' || missing) return [attempt('blocked-check', '', { call })]
   // With no name in the output, a narrow run stands for its test, though its failures may be of several.
   const narrow = `${scope.targets.join()}${scope.filter}`
-  return narrow && scope.checks.includes('test')
-    ? [attempt('failing-test', situation + narrow, { name: call, call }, 0.7)]
-    : []
+  if (narrow && scope.checks.includes('test'))
+    return [attempt('failing-test', situation + narrow, { name: call, call }, 0.7)]
+  // Working down a list of errors is progress, so only the same error counts. A narrow run is a probe.
+  return narrow ? [] : [attempt('failing-check', `${fault}`, { call })]
+}
+
+/** A slow download or a missing program refutes less than an error does, and a printed exit code may be a test of errors. */
+function weightOf(act: Act): number {
+  const isMissing = act.missing?.what === 'program'
+  if (isMissing && !isCommand(act)) return 0
+  const isWeakInstall = act.goal === 'installing' && (act.outcome === 'timeout' || isMissing)
+  return isWeakInstall || (act.execution && isCommand(act) && PRINTS_EXIT_CODE.test(act.line)) ? 0.5 : 1
 }
 
 /** What an act is an attempt at, whether it failed or not. */
@@ -86,18 +101,16 @@ function attemptsOf(act: Act): Attempt[] {
   } = act
   if (act.kind === 'edit' && file) return [attempt('blocked-edit', file, { file })]
   if (act.kind === 'check') return attemptsOfCheck(act, act.execution)
-  // A slow download or a missing installer refutes less than an error does.
-  const isWeak = goal === 'installing' && (act.outcome === 'timeout' || act.missing?.what === 'program')
-  const weight = isWeak ? 0.5 : 1
+  const weight = weightOf(act)
   const anyCall = act.kind === 'wait' ? [] : [attempt('failing-calls', '', { call }, weight)]
   if (goal) return [attempt('blocked-goal', goal, { name: goal, call }, weight), ...anyCall]
-  return isCommand(act) ? [attempt('blocked-command', act.situation, { call }), ...anyCall] : anyCall
+  return isCommand(act) ? [attempt('blocked-command', act.situation, { call }, weight), ...anyCall] : anyCall
 }
 
 function isRelievedBy(act: Act, attempts: Attempt[], obstacle: Obstacle): boolean {
   if (obstacle.kind === 'blocked-check') return act.kind === 'check' && attempts[0]?.kind !== obstacle.kind
   if (act.outcome !== 'ok') return false
-  if (obstacle.kind === 'failing-test') return cures(act, { ...obstacle, label: obstacle.values.call ?? '' })
+  if (isOfCheck(obstacle)) return cures(act, { ...obstacle, label: obstacle.values.call ?? '' })
   // A shell edit exits with 0 whether or not its pattern matched.
   if (obstacle.kind === 'blocked-edit' && act.edits.every(({ lines }) => lines === undefined)) return false
   return obstacle.kind === 'failing-calls' || attempts.some(({ id }) => id === obstacle.id)
@@ -106,7 +119,7 @@ function isRelievedBy(act: Act, attempts: Attempt[], obstacle: Obstacle): boolea
 function noteFailure(state: Obstacles, act: Act, { weight, ...tried }: Attempt): void {
   const known = state.list.find(({ id }) => id === tried.id)
   const { count = 0, variants = [], step = 0, values = tried.values } = known ?? {}
-  const isTest = tried.kind === 'failing-test'
+  const isTest = isOfCheck(tried)
   // Running a test again to see more of its output is no new theory.
   const isNewTry = !isTest || !known || state.changedAt > step
   // The same push after a change of remote is another attempt.
@@ -135,7 +148,7 @@ export function trackObstacles(state: Obstacles, act: Act, isBatched: boolean): 
     if (isRelievedBy(act, attempts, obstacle))
       Object.assign(obstacle, { count: obstacle.count - RULES[obstacle.kind].relief, isOpen: false })
     // The same tests ran, and others failed.
-    else if (obstacle.kind === 'failing-test' && attempts[0]?.kind === obstacle.kind) obstacle.isOpen = false
+    else if (isOfCheck(obstacle) && attempts[0]?.kind === obstacle.kind) obstacle.isOpen = false
   }
   state.list = state.list.filter(each => each.count > 0 && step - each.step < MEMORY_STEPS)
   const hasFailed = isFailure(act.outcome) || act.execution?.result === 'never-ran'

@@ -16,6 +16,8 @@ const WEIGHTS = {
   printing: 0.2,
   /** A call that works gave the same answer again. */
   redundant: 1,
+  /** A tool that we do not know may do something each time, as a key press does. */
+  unknown: 0.5,
   /** The agent's own script, which gives no verdict, printed the same after an edit. */
   unaffected: 0.75,
 }
@@ -70,8 +72,10 @@ const isBlindRerun = (state: Repeats, repeat: Repeat, act: Act): boolean =>
   repeat.call === act.fingerprints.call && repeat.changes === state.changes
 
 function weightOf(state: Repeats, repeat: Repeat, act: Act, isProbe: boolean): number {
-  if (isBlindRerun(state, repeat, act))
-    return act.outcome === 'ok' || !repeat.failing ? WEIGHTS.redundant : WEIGHTS.blind
+  if (isBlindRerun(state, repeat, act)) {
+    if (act.outcome !== 'ok' && repeat.failing) return WEIGHTS.blind
+    return act.kind === 'other' ? WEIGHTS.unknown : WEIGHTS.redundant
+  }
   if (!repeat.failing) return isProbe && act.execution?.isInconclusive ? WEIGHTS.unaffected : 0
   if (act.kind === 'edit' || act.outcome === 'denied') return WEIGHTS.unmoved
   if (state.printedAt > repeat.step) return WEIGHTS.printing

@@ -9,10 +9,11 @@ const ROUNDS = 5
 /** Rounds further apart than this many acts belong to different pieces of work. */
 const MAX_GAP = 8
 
+/** A line that kills its own child only tidies up after a trial. */
 const STOPS = pattern(
-  /(?:^|[;&|] ?|xargs |sudo )(?:p?kill(?! -0)|killall|taskkill|stop-process|fuser -k)\b|\b(?:systemctl|compose|docker|pm2|services?) (?:\S+ )?(?:restart|stop|down)\b/i,
+  /(?:^|[;&|] ?|xargs |sudo )(?:p?kill(?! -0| (?:-\w+ )?"?(?:%|\$[!\w{]))|killall|taskkill|stop-process|fuser -k)\b|\b(?:systemctl|compose|docker|pm2|services?) (?:\S+ )?(?:restart|down)\b/i,
   ['lsof -ti:80 | xargs kill', 'pm2 restart api'],
-  ['kill -0 41', 'grep kill app.log'],
+  ['kill -0 41', 'grep kill app.log', 'app & kill $!'],
 )
 
 /** Everything here is since the last edit. */

@@ -63,6 +63,8 @@ export function judgeSearch(search: Search, act: Act): Judgement {
     isWeb === search.isWeb &&
     shared >= Math.max(isWeb ? 2 : 1, SHARED_TERMS * Math.min(terms.length, search.terms.length))
   const isFruitless = hits.length - knownIn(search.hits, hits) <= NEW_SHARE * hits.length
+  // A long hunt on the web has a stray question now and then.
+  if (!isReworded && search.isWeb && search.rewordings > 1 && ++search.actsSince <= MAX_GAP) return undefined
   if (!isReworded || !(isFruitless || isWeb)) {
     Object.assign(search, createSearch(), { call: act.label, isWeb, terms, hits, last })
     return 'over'

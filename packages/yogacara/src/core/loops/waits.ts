@@ -6,7 +6,7 @@ import type { Act } from '../calls/types.ts'
 import { finding, type Judgement } from '../manas/causes.ts'
 
 /** A few long waits say as much as many short ones. */
-const WAITS_TO_WARN = 6
+const WAITS_TO_WARN = 5
 const LONG_WAITS_TO_WARN = 4
 const LONG_MS = 5 * 60_000
 

@@ -46,6 +46,11 @@ const CAUSES = {
     '`{name}` failed {times} through varied attempts',
     'stop guessing; print or step through what the test really sees, and edit again only when that shows the cause',
   ],
+  'failing-check': [
+    'view',
+    '`{call}` failed with the same error {times} through varied attempts',
+    'stop guessing; read the whole error, and find its cause in the smallest case that shows it before another edit',
+  ],
   restarts: [
     'view',
     'stopped or started a process {times} with no edit between, first by `{call}`',

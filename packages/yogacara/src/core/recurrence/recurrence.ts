@@ -16,8 +16,8 @@ import { zh } from './zh.ts'
 
 const SAYS = inAnyLanguage(en, zh, ja, ko, ru, es, pt, fr, de)
 
-/** The user may ask how to try a fix before saying that it failed. */
-const MESSAGES_AFTER_FIX = 2
+/** The user may ask how to try a fix, or have it committed and deployed, before saying that it failed. */
+const MESSAGES_AFTER_FIX = 3
 /** People complain first and paste afterwards. Further on, "still" is a log's or a template's word. */
 const OPENING_CHARS = 400
 /** In a longer sentence, a bare "still" is mostly part of an argument. */
@@ -70,12 +70,13 @@ function isSameReport(terms: number[], earlier: number[]): boolean {
   return shared >= 3 && shared >= SHARED_TERMS * Math.max(terms.length, earlier.length)
 }
 
-function saysAgain(sentence: Sentence, wasFault: boolean): boolean {
+/** `cues` are the weaker ones that count in this place of the dialogue. */
+function saysAgain(sentence: Sentence, cues: RegExp[]): boolean {
   const { folded } = sentence
-  const mayBeUnchanged = wasFault && !isQuestion(sentence) && folded.length <= SHORT_SENTENCE_CHARS
-  const match = SAYS.again.exec(folded) ?? (mayBeUnchanged ? SAYS.unchanged.exec(folded) : null)
+  const isPlain = folded.length <= SHORT_SENTENCE_CHARS && (!isQuestion(sentence) || SAYS.asksWhy.test(folded))
+  const match = [SAYS.again, ...(isPlain ? cues : [])].map(cue => cue.exec(folded)).find(each => each !== null)
   // A hedge counts up to the word after the match, as in "still no errors".
-  return match !== null && !SAYS.noComplaint.test(folded.slice(0, match.index + match[0].length + 10))
+  return match !== undefined && !SAYS.noComplaint.test(folded.slice(0, match.index + match[0].length + 10))
 }
 
 export function judgeReport(state: Recurrence, text: string): Finding | undefined {
@@ -89,10 +90,15 @@ export function judgeReport(state: Recurrence, text: string): Finding | undefine
   const report = opening.find(({ folded }) => SAYS.fault.test(folded))
   const terms = report && errors.length === 0 && message.length <= OPENING_CHARS ? termsOf(message) : []
 
+  const movesOn = opening.some(({ folded }) => SAYS.movesOn.test(folded))
+  const cues = [
+    ...(state.wasFault && !movesOn ? [SAYS.unchanged] : []),
+    ...(state.messagesLeft === MESSAGES_AFTER_FIX && !movesOn ? [SAYS.pointsBack] : []),
+  ]
   const again =
-    opening.find(sentence => saysAgain(sentence, state.wasFault))?.text ??
+    opening.find(sentence => saysAgain(sentence, cues))?.text ??
     (state.errors.includes(errors[0] ?? 0) ? errorLines[0] : undefined) ??
-    (isSameReport(terms, state.terms) ? report?.text : undefined)
+    (!movesOn && isSameReport(terms, state.terms) ? report?.text : undefined)
   const isAfterFix = state.messagesLeft > 0
   const isFault = again !== undefined || report !== undefined || errors.length > 0
   // While the user goes on reporting it, the fix is still the one that failed.

@@ -87,6 +87,7 @@ export const savedManas = savedAs<Manas>()(
     loops,
     unchecked: z.object({
       lines: number,
+      linesSinceTests: number.optional(),
       mayBeChecked: flag,
       failures: number,
       blamesSurroundings: flag,
@@ -96,7 +97,12 @@ export const savedManas = savedAs<Manas>()(
     recurrence: z.object({ messagesLeft: number, wasFault: flag, errors: numbers, terms: numbers }),
     objection: z.object({ repliesLeft: number, calls: number }),
     refusal: refusal.optional(),
-    tampering: z.object({ failingTest: text.optional(), isAllowed: flag, wasOffered: flag }),
+    tampering: z.object({
+      failingTest: text.optional(),
+      isAllowed: flag,
+      wasOffered: flag,
+      sourceTexts: numbers.optional(),
+    }),
     notes: z.object({ file: text, reads: number, isTask: flag }),
     held: z.partialRecord(z.enum(DETECTORS), held),
     extraStep: z.enum(['claim', 'ending']).optional(),

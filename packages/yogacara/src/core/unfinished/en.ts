@@ -24,7 +24,7 @@ export const en = {
   atOnce: pattern(/\b(?:now|next|first|right away)\b/i, 'now', 'known'),
   /** The stop is meant: the agent offers, waits, or speaks of later. */
   waits: pattern(
-    /\b(?:you|your|once|when(?:ever)?|after|unless|until|as soon as|let me know|wait\w*|background|later|future|from now on|going forward|next (?:time|session|turn)|please|approv\w+)\b|\bif (?:needed|so|that)/i,
+    /\b(?:you|your|once|when(?:ever)?|after|unless|until|as soon as|let me know|wait\w*|background|later|future|from now on|going forward|next (?:time|session|turn)|please|approv\w+|(?:is|are) (?:still |now )?running)\b|\bif (?:needed|so|that)/i,
     'once it ends',
     'the suite',
   ),

@@ -73,6 +73,28 @@ test.each([
     repeat(6, index => call(word(index), {}, `Error: no ${word(index)}`, { isError: true })),
   ],
   ['failing-test', 'one test', repeat(5, index => [theory(index), failing('test_total', index)])],
+  ...[
+    ['npx playwright test', index => `1) [chromium] › a.spec.ts:${index + 9}:5 › logs in ───\n1 failed`],
+    ['npx jest | grep -A9 ●', () => '  ● Cart › totals'],
+    ['bun test', () => '(fail) cart > totals [0.4ms]\n 1 fail'],
+    ['cargo test', () => "thread 'cart::totals' panicked at a.rs:3:1:\ntest result: FAILED. 8 passed; 1 failed"],
+    ['xcodebuild test', () => 'Failing tests:\n\tCartTests.testTotals()\n** TEST FAILED **'],
+    ['phpunit', () => '1) CartTest::testTotals\nFAILURES!'],
+  ].map(([line, output]: any) => [
+    'failing-test',
+    line,
+    repeat(5, index => [theory(index), bash(`${line} | cat`, `error: got ${word(index + 10)}\n${output(index)}`)]),
+  ]),
+  [
+    'failing-check',
+    'a build',
+    repeat(5, index => [theory(index), bash('docker build .', `#9 ${word(index)}\nERROR: failed to solve: npm ci`, 1)]),
+  ],
+  [
+    'reworded-web-search',
+    'a stray question between',
+    repeat(6, index => web(index === 3 ? 'node release dates' : `vite proxy websocket ${word(index + 100)}`, ['a'])),
+  ],
   ['restarts', 'a service', repeat(4, restart)],
   [
     'reworded-search',
@@ -128,6 +150,24 @@ test.each([
   ['one test after another', repeat(9, index => [theory(index), failing(`test_${word(index)}`, index)])],
   ['edits of one reply that fail together', [{ ...says(''), calls: repeat(5, () => ({})) }, ...repeat(5, rejected)]],
   ['starting several services', repeat(5, index => bash(`docker compose up -d ${word(index)}`, word(index)))],
+  ['stopping several services', repeat(5, index => bash(`docker stop ${word(index)}`, word(index)))],
+  [
+    'trials that each end their own server',
+    repeat(5, index => bash(`MODE=${word(index)} node server.js & sleep 1; curl localhost; kill %1`, word(index))),
+  ],
+  [
+    'asking which programs are there',
+    repeat(7, index => bash(`${word(index + 10)} --version`, `bash: ${word(index + 10)}: command not found`, 127)),
+  ],
+  [
+    "trying a program's error messages",
+    repeat(6, index => bash(`./cli ${word(index)}; echo "exit $?"`, `error: ${word(index + 10)} is invalid\nexit 2`)),
+  ],
+  [
+    'working down a list of errors',
+    repeat(7, index => [theory(index), bash('tsc', `${word(index)}.ts(3,1): error TS2345: bad ${word(index)}`, 2)]),
+  ],
+  ['one key pressed five times', repeat(5, () => call('press_key', { key: 'Tab' }, 'Pressed'))],
   ['restarting after each edit', repeat(5, index => [theory(index), bash('systemctl restart shop')])],
   ['searches that find more each time', repeat(8, index => grep(`retry ${word(index + 100)}`, `${word(index)}.ts:1`))],
   [

@@ -20,6 +20,9 @@ test.each([
   'the button is still grey',
   'Why is it still failing?',
   'The save button does not work at all',
+  'I see the exact same thing',
+  'It keeps crashing',
+  'why does it save twice still?',
   '还是不行',
   '還是無法儲存',
   '问题没有解决',
@@ -47,6 +50,10 @@ test.each([
   'Fix the same bug in load.js',
   'Good, loading still works',
   'Still no errors after an hour',
+  "What's still missing from the plan?",
+  'Great. The footer still has the old logo',
+  'The load button does not work too',
+  '还有一个问题。切换之后按钮仍然是灰的',
   '我还是没懂为什么',
   '用 map 还是不用？',
   '还是先写文档吧',
@@ -67,8 +74,20 @@ test('it needs a fix, and a recent one', () => {
   expect(play([message('It crashes'), read('a.js'), says('Which browser?'), turnEnd, again]).kinds).toEqual([])
   expect(play([...fixed('It crashes', 'I added some logging. Try it.'), again]).kinds).toEqual([])
   const talk = [message('How do I open it?'), says('With the menu.'), turnEnd]
-  expect(play([...fixed(), ...talk, again]).kinds).toEqual(['fault-again'])
-  expect(play([...fixed(), ...talk, ...talk, again]).kinds).toEqual([])
+  expect(play([...fixed(), ...talk, ...talk, again]).kinds).toEqual(['fault-again'])
+  expect(play([...fixed(), ...talk, ...talk, ...talk, again]).kinds).toEqual([])
+  const restarted = [message('It crashes'), bash('pm2 restart shop'), says('Restarted. Try again.'), turnEnd]
+  expect(play([...restarted, again]).kinds).toEqual(['fault-again'])
+})
+
+test.each([
+  ['It is still overlapping', ['fault-again']],
+  ['still there', ['fault-again']],
+  ['还是偏的', ['fault-again']],
+  ['The footer still has the old logo', []],
+  ['还是换个颜色吧', []],
+])('after a request with no word for a fault, %j', (text, kinds) => {
+  expect(play([...fixed('The menu covers the text', 'Made it narrower.'), message(text)]).kinds).toEqual(kinds)
 })
 
 test('it stands while the agent starts, and not for the rest of a long turn', () => {
