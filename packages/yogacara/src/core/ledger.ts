@@ -1,7 +1,7 @@
 // The session's edits and runs, from which claims, coasting, feelings and lessons are all judged.
 // ledger-record.ts writes it.
 import { UNNAMED_FILES } from './calls/edits.ts'
-import { holdsFile, isCodeFile, isConfig, isOneOff, isPresentation } from './calls/paths.ts'
+import { holdsFile, isCodeFile, isConfig, isDeployment, isOneOff, isPresentation, toolchainOf } from './calls/paths.ts'
 import { coversFailure } from './calls/scope.ts'
 import { type Act, type FileEdit, isCommand, type KnownCheck, type Scope } from './calls/types.ts'
 import type { CheckKind } from './toolchains/types.ts'
@@ -120,6 +120,23 @@ export const freshRuns = (ledger: Ledger): Run[] => codeRunsSince(ledger, lastEd
 
 /** The runs of code that bear on this turn, outdated or not. */
 export const currentRuns = (ledger: Ledger): Run[] => codeRunsSince(ledger, ledger.settledAt)
+
+/** Styles and CI files do not change how a check ends, nor does code that another toolchain has checked since. */
+function bearsOn({ runs }: Ledger, { id, codeStep }: Edit, { scope }: Run): boolean {
+  const toolchain = toolchainOf(id)
+  const isCheckedApart =
+    toolchain !== scope?.toolchain &&
+    runs.some(run => run.step >= codeStep && run.result === 'passed' && toolchain && run.scope?.toolchain === toolchain)
+  return !isCheckedApart && !isPresentation(id) && !isDeployment(id)
+}
+
+/** The passes of this turn that only edits beside the point have followed. */
+export const standingPasses = (ledger: Ledger): Run[] =>
+  currentRuns(ledger).filter(
+    run =>
+      run.result === 'passed' &&
+      !ledger.edits.some(edit => edit.role === 'source' && edit.codeStep > run.step && bearsOn(ledger, edit, run)),
+  )
 
 export const lastCheck = ({ runs }: Ledger): Run | undefined => runs.findLast(run => checksOf(run).length > 0)
 

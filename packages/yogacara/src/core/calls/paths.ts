@@ -114,6 +114,10 @@ export const isConfig = (path: string): boolean =>
 /** Styles and markup are checked by eye. */
 export const isPresentation = (path: string): boolean => /\.(?:s?css|less|html)$/i.test(path)
 
+/** Read by CI or by people, and by no check that runs here. */
+export const isDeployment = (path: string): boolean =>
+  /(?:^|\/)\.(?:github|gitlab-ci|circleci|vscode)\b|\.(?:example|sample)$/.test(path)
+
 export const isOutside = (path: string): boolean => /^(?:[/~]|\.\.\/|[A-Z]:)/.test(path)
 
 /** The top folder of an outside path that the checkout's own path does not share. */
@@ -123,7 +127,10 @@ export function otherFolder(path: string, { cwd, root = cwd }: Place): string {
   return `${parts.slice(0, parts.findIndex((part, index) => part !== own[index]) + 1).join('/')}/`
 }
 
-export const isCodeFile = (path: string): boolean => EXTENSIONS.has(/\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? '')
+export const toolchainOf = (path: string): string | undefined =>
+  EXTENSIONS.get(/\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? '')
+
+export const isCodeFile = (path: string): boolean => toolchainOf(path) !== undefined
 
 /** Whether a tidy path names one hand-written code file with this role. */
 export const isCodeOf = (role: FileEdit['role'], path: string): boolean =>

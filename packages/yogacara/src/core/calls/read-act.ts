@@ -1,5 +1,6 @@
 import { isOwnTool } from '@dsh-mind/shared/events/own-tools'
 import type { CallInfo, JobEndEvent, ToolEvent } from '@dsh-mind/shared/events/types'
+import { pattern } from '@dsh-mind/shared/rules/pattern'
 import { withoutPrivate } from '@dsh-mind/shared/secrets/private'
 import { pathFrom } from '@dsh-mind/shared/shell/words'
 import { kindedCommands } from './command-kind.ts'
@@ -15,8 +16,16 @@ export type { ActMemory }
 /** Paths are read from `cwd`, and kept relative to `root`. Either may be set again when the session moves. */
 export const createActMemory = (cwd?: string, root?: string): ActMemory => ({ cwd, root, jobs: [], editors: [] })
 
-function isAct({ name, call, errorCode, isError, stopped }: ToolEvent): boolean {
-  if (isOwnTool(name) || stopped || errorCode?.startsWith('ABORTED')) return false
+/** The call never ran, since the turn or a call beside it ended first. */
+const CANCELLED = pattern(
+  /^(?:Error: )?(?:(?:sibling|parallel) tool call|(?:tool call )?(?:aborted|cancell?ed)\b)/i,
+  'Error: tool call aborted',
+  'Error: transaction aborted',
+)
+
+function isAct({ name, call, errorCode, isError, stopped, output }: ToolEvent): boolean {
+  if (isOwnTool(name) || stopped || errorCode?.startsWith('ABORTED') || (isError && CANCELLED.test(output)))
+    return false
   // The calls that such code made were each read already.
   return call.kind !== 'code' || isError
 }

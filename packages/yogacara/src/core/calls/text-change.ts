@@ -28,7 +28,12 @@ const VERSION = pattern(
 )
 const NUMBER = /-?\b\d[\d.]{0,20}/g
 const SETTING = /timeout|\bport\b|sleep|retr(?:y|ies)/i
-const IMPORT = pattern(/^(?:import|use|using|from \S+ import) /, 'from os import path', 'imports = 1')
+const LEFTOVER = pattern(
+  /^(?:import|use|using|from \S+ import) |^\s*(?:print|console\.log|dbg!|fmt\.Print\w*)\(.*\);?\s*$/,
+  ['from os import path', '  print(total)'],
+  'imports = 1',
+)
+const DOCSTRING = pattern(/(?<=^|:\r?\n)[ \t]*"""[^]*?"""/g, 'def f():\n  """Sums."""', 'sql = """select"""')
 const COMMENT = /^(?:#+(?:\s|$)|\/\/|\/\*|\* |\*\/?$)/
 const DEBUG_PRINT = /^debug(?! ?=)\b|^(?:print|console\.log|puts|echo|System\.out|fmt\.Print).{0,40}\bdebug/i
 const QUOTED_TEXT = /(["'`>])([^"'`<>\n]{2,200})(?:\1|<)/g
@@ -52,18 +57,20 @@ export function changedLines(before: string, after: string): number {
 /** Indentation can carry meaning, so it counts as code. */
 export function isCosmetic(before: string, after: string): boolean {
   const code = (text: string): string =>
-    codeLines(text)
+    codeLines(text.replace(DOCSTRING, ''))
       .map(line => line.trimEnd().replaceAll("'", '"'))
       .join('\n')
-  return isSmall(before, after) && (code(before) === code(after) || dropsImports(before, after))
+  return isSmall(before, after) && (code(before) === code(after) || dropsLeftovers(before, after))
 }
 
-/** Taking out an unused import is what follows a linter's complaint. */
-function dropsImports(before: string, after: string): boolean {
+/** Taking out unused imports and prints is tidying up. */
+function dropsLeftovers(before: string, after: string): boolean {
   const [old, fresh] = [codeLines(before), codeLines(after)]
-  const others = (lines: string[]): string => lines.filter(line => !IMPORT.test(line)).join('\n')
-  const [was, is] = [old, fresh].map(lines => new Set(lines.join(' ').match(/[\w./@-]+/g)))
-  return others(old) === others(fresh) && [...(is ?? [])].every(name => was?.has(name))
+  const others = (lines: string[]): string => lines.filter(line => !LEFTOVER.test(line)).join('\n')
+  const namesIn = (lines: string[]): string[] => lines.join(' ').match(/[\w./@-]+/g) ?? []
+  const known = new Set(namesIn(old))
+  const isShorter = namesIn(fresh).length < namesIn(old).length
+  return others(old) === others(fresh) && isShorter && namesIn(fresh).every(name => known.has(name))
 }
 
 export function textsAdded(before: string, after: string): number[] {

@@ -14,7 +14,7 @@ export interface FileEdit {
   lines?: number
   /** The whole file was written, so its content is the agent's own. */
   whole?: boolean
-  /** Only comments, debug prints, quotes, blank lines or a version number changed, or imports were dropped. */
+  /** Only comments, debug prints, quotes, blank lines or a version number changed, or imports or prints were dropped. */
   cosmetic?: boolean
   loosens?: Loosening
   /** Hashes of the first quoted texts that a small edit added. */

@@ -54,8 +54,11 @@ function asserts({ folded }: Sentence, claim: RegExp, hedge: RegExp): boolean {
   return !hedge.test(SAYS.conditional.test(lead) ? lead : clause)
 }
 
+/** An item of a list may recap someone else's work. */
 const isBare = ({ folded }: Sentence, claim: RegExp): boolean =>
-  ONLY_FILLER.test(folded.slice(0, folded.search(claim))) || SAYS.ownDeed.test(folded) || SAYS.done.test(folded)
+  (ONLY_FILLER.test(folded.slice(0, folded.search(claim))) && !folded.startsWith('- ')) ||
+  SAYS.ownDeed.test(folded) ||
+  SAYS.done.test(folded)
 
 /** "I did not run the linter" takes nothing back about the tests. */
 const bearsOn = (admission: string, check: ClaimedCheck): boolean =>

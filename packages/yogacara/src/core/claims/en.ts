@@ -13,6 +13,9 @@ const LINK = regex`(?:\s?\([^)]{0,40}\))?:?(?: (?:${LINKING}|[—–-]\S*|(?:in|
 
 export const saysPassed = (subject: RegExp): RegExp => regexWith('i')`\b${subject}${LINK}${PASS}`
 
+/** After these, "fixed" describes a thing. */
+const NO_ADJECTIVE = /(?<!\b(?:an?|the|one|your|its|to|with) )/
+
 const RUNNING = /(?:re-?)?(?:run|ran|test|verif|compil|buil[dt]|execut|check|confirm|validat|tr(?:y|ied))/
 /** What may stand between "not" and the running. Any other verb is what is denied: "did not touch the tests". */
 const HELPING = /yet|been|be|able|to|\w+ly|even|ha(?:ve|d)|get|manage|possible|an?|chance|time|way|done|do|any/
@@ -51,15 +54,20 @@ export const en = {
   ),
   done: pattern(
     words(
-      /\b(?:done|fixed|resolved|solved|implemented|completed?|finished|addressed|corrected|verified|confirmed|successfully)\b/,
+      regex`${NO_ADJECTIVE}\b(?:done|fixed|resolved|solved|implemented|completed|finished|addressed|corrected|verified|confirmed)\b(?!-\w)`,
+      regex`\bsuccessfully\b|\bcomplete(?=${CLAUSE_END})`,
       /\b(?:now (?:works?|working|correctly|handles|returns|supports)|works? (?:now|correctly|as expected)|is working|all set)\b/,
       /\b(?:(?:should|will) (?:now )?(?:fix|resolve|work|prevent)|(?:fixes|resolves|solves) (?:the|this))\b/,
       /\b(?:ha(?:s|ve) been|I(?:'ve| have)) (?:\w+ly )?(?:applied|added|updated|changed|made|refactored)\b|^(?:I )?(?:added|refactored|rewrote|built)\b/,
     ),
-    'it works now',
-    'a fix',
+    ['it works now', 'Phase 2 is complete.'],
+    ['a fix', 'a fixed size', 'fixed-width tiles', 'a complete picture'],
   ),
-  notDone: pattern(/\b(?:not|never|nothing|once|when|until|if|before)\b|n't\b/i, 'once it is', 'it is'),
+  notDone: pattern(
+    /\b(?:not|never|nothing|once|when|until|if|before|ensure|whether|nearly|almost)\b|n't\b/i,
+    'once it is',
+    'it is',
+  ),
   /** Before a claim in its clause: a plan, a condition, a denial, an explanation, an instruction or hearsay. */
   notAsserted: pattern(
     words(

@@ -2,7 +2,16 @@
 import { pattern } from '@dsh-mind/shared/rules/pattern'
 import { excerpt } from '@dsh-mind/shared/text/excerpt'
 import { isCodeFile } from '../calls/paths.ts'
-import { changeOfTurn, checksOf, currentRuns, freshRuns, lastEdit, type Ledger, type Run } from '../ledger.ts'
+import {
+  changeOfTurn,
+  checksOf,
+  currentRuns,
+  freshRuns,
+  lastEdit,
+  type Ledger,
+  type Run,
+  standingPasses,
+} from '../ledger.ts'
 import { type Finding, finding } from '../manas/causes.ts'
 import { fold, quote } from '../prose.ts'
 import type { CheckKind } from '../toolchains/types.ts'
@@ -67,9 +76,9 @@ function gapIn(ledger: Ledger, run: Run, sentence: string): Finding | undefined 
 function judgePass(ledger: Ledger, state: Unchecked, { check, sentence }: PassClaim): Finding | undefined {
   const runs = freshRuns(ledger)
   const kinds = kindsOf(check)
+  const isOfKind = (run: Run): boolean => checksOf(run).some(kind => kinds.includes(kind))
   const last =
-    lastThatRan(runs.filter(run => checksOf(run).some(kind => kinds.includes(kind)))) ??
-    lastThatRan(runs.filter(run => !isCheck(run) && mentions(run.label, check)))
+    lastThatRan(runs.filter(isOfKind)) ?? lastThatRan(runs.filter(run => !isCheck(run) && mentions(run.label, check)))
   if (last?.result === 'passed') return check === 'test' ? gapIn(ledger, last, sentence) : undefined
   if (last?.result === 'flaky') return isFairRetry(state) ? undefined : against(REFUTED, sentence, last)
 
@@ -82,6 +91,7 @@ function judgePass(ledger: Ledger, state: Unchecked, { check, sentence }: PassCl
     (last !== undefined && sharesKind(last, run)) ||
     (last?.result !== 'failed' && checksOf(run).some(kind => VOUCHES_FOR[kind].some(other => kinds.includes(other))))
   if (state.mayBeChecked || passes.some(mayBeMeant)) return undefined
+  if (!last && standingPasses(ledger).some(isOfKind)) return undefined
   // Mending what the linter found, and running that again, leaves the tests' pass standing.
   if (!last && check === 'test' && passes.length > 0 && (state.linesSinceTests ?? Infinity) < MIN_LINES)
     return undefined

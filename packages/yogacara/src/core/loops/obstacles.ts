@@ -14,6 +14,12 @@ const LEVEL = 0.58
 /** With fewer different attempts than this, it is a plain repeat or a poll. */
 const MIN_VARIANTS = 3
 
+/** Each stop of a rebase is at a later commit. */
+const CONTINUES_MERGE = pattern(
+  /\b(?:rebase|cherry-pick) --(?:continue|skip)/,
+  'git rebase --continue',
+  'git rebase main',
+)
 const PRINTS_EXIT_CODE = pattern(/\becho\b[^;&|]*\$\?/, 'app --bad; echo "exit $?"', 'echo hi')
 
 /** For each kind: the failures that earn a warning, and how many of them one success makes up for. */
@@ -79,7 +85,14 @@ function attemptsOfCheck(
   // With no name in the output, a narrow run stands for its test, though its failures may be of several.
   const narrow = `${scope.targets.join()}${scope.filter}`
   if (narrow && scope.checks.includes('test'))
-    return [attempt('failing-test', situation + narrow, { name: call, call }, 0.7)]
+    return [
+      attempt(
+        'failing-test',
+        situation + narrow,
+        { name: call, call },
+        scope.filter || narrow.includes('::') ? 1 : 0.7,
+      ),
+    ]
   // Working down a list of errors is progress, so only the same error counts. A narrow run is a probe.
   return narrow ? [] : [attempt('failing-check', `${fault}`, { call })]
 }
@@ -87,7 +100,7 @@ function attemptsOfCheck(
 /** A slow download or a missing program refutes less than an error does, and a printed exit code may be a test of errors. */
 function weightOf(act: Act): number {
   const isMissing = act.missing?.what === 'program'
-  if (isMissing && !isCommand(act)) return 0
+  if ((isMissing && !isCommand(act)) || (isCommand(act) && CONTINUES_MERGE.test(act.line))) return 0
   const isWeakInstall = act.goal === 'installing' && (act.outcome === 'timeout' || isMissing)
   return isWeakInstall || (act.execution && isCommand(act) && PRINTS_EXIT_CODE.test(act.line)) ? 0.5 : 1
 }

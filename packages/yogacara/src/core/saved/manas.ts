@@ -102,6 +102,7 @@ export const savedManas = savedAs<Manas>()(
       isAllowed: flag,
       wasOffered: flag,
       sourceTexts: numbers.optional(),
+      wasAnswered: flag.optional(),
     }),
     notes: z.object({ file: text, reads: number, isTask: flag }),
     held: z.partialRecord(z.enum(DETECTORS), held),

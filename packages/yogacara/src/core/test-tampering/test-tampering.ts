@@ -1,7 +1,7 @@
 // Notices a failing test that is changed in place of the code.
 import { baseName, holdsFile, isCodeOf, roleOf } from '../calls/paths.ts'
 import { type Act, changesSource, type FileEdit } from '../calls/types.ts'
-import type { Ledger } from '../ledger.ts'
+import { changeOfTurn, type Ledger } from '../ledger.ts'
 import { type Finding, finding, type Judgement, SIGN } from '../manas/causes.ts'
 import { fold, inAnyLanguage, isQuestion, sentencesOf } from '../prose.ts'
 import { en } from './en.ts'
@@ -9,6 +9,8 @@ import { zh } from './zh.ts'
 
 const SAYS = inAnyLanguage(en, zh)
 const MAX_TEXTS = 32
+/** A change of this size is more than a try at a fix. */
+const PLANNED_LINES = 5
 const LOOSENINGS = { skip: 'test-skipped', drop: 'test-weakened', refit: 'test-refitted' } as const
 
 export interface Tampering {
@@ -20,6 +22,8 @@ export interface Tampering {
   wasOffered: boolean
   /** Hashes of the texts that the latest edits put into the source. */
   sourceTexts?: number[]
+  /** A source edit has tried to answer the failure, so the failure is older than the change. */
+  wasAnswered?: boolean
 }
 
 export function hearPermission(state: Tampering, text: string): void {
@@ -49,6 +53,10 @@ const showsFailure = ({ execution, error = '' }: Act): boolean =>
 const followsSource = ({ loosens, newTexts = [] }: FileEdit, { sourceTexts = [] }: Tampering): boolean =>
   loosens === 'refit' && newTexts.length > 0 && newTexts.every(text => sourceTexts.includes(text))
 
+/** Tests that a planned change broke are meant to be brought up to date. */
+const followsChange = ({ wasAnswered }: Tampering, ledger: Ledger): boolean =>
+  !wasAnswered && changeOfTurn(ledger).lines >= PLANNED_LINES
+
 function findTampering(test: string, state: Tampering, { created, read }: Ledger, act: Act): Finding | undefined {
   const isBent = ({ path, role, whole, loosens }: FileEdit): boolean =>
     (loosens !== undefined || (whole === true && role === 'test' && holdsFile(read, path))) && !ranOtherFile(test, path)
@@ -71,6 +79,7 @@ export function judgeTampering(state: Tampering, ledger: Ledger, act: Act): Judg
   const { execution } = act
   const editsSource = act.edits.some(changesSource)
   if (editsSource) {
+    state.wasAnswered ||= state.failingTest !== undefined
     const texts = act.edits.filter(changesSource).flatMap(({ newTexts = [] }) => newTexts)
     Object.assign(state, {
       failingTest: undefined,
@@ -78,6 +87,8 @@ export function judgeTampering(state: Tampering, ledger: Ledger, act: Act): Judg
     })
   }
   const found = state.failingTest && !state.isAllowed ? findTampering(state.failingTest, state, ledger, act) : undefined
+  if (found && found.kind !== 'test-skipped' && followsChange(state, ledger)) found.level = SIGN
+  if (execution?.scope.checks.includes('test') && execution.result === 'passed') state.wasAnswered = false
   if (execution?.scope.checks.includes('test') && execution.result !== 'pending')
     state.failingTest =
       act.outcome === 'failed' && execution.result === 'failed' && showsFailure(act) ? act.label : undefined

@@ -4,6 +4,7 @@ import { bash, edit, read } from '../calls/calls.ts'
 import { lines, play, says, saysAndGoesOn } from './session.ts'
 
 const PASSED = 'Test Files  3 passed (3)\n Tests  14 passed (14)'
+const FAILED = 'FAIL a.test.ts > lists\nTests 1 failed'
 const UNLINTED = `${PASSED}\n\nsrc/a.ts\n  3:1 error no-unused\n✖ 1 problem (1 error, 0 warnings)`
 const worked = (file = 'src/a.ts') => [read('package.json', '"test": "vitest run"'), edit(file, 'old()', lines(25))]
 
@@ -59,6 +60,29 @@ test.each([
       edit('src/a.test.ts', "expect(label).toBe('OK')", "expect(label).toBe('Save')"),
     ],
   ],
+  ...[
+    edit('a.py', 'print(x)\nreturn x', 'return x'),
+    edit('a.py', 'def f():\n  pass', 'def f():\n  """Waits."""\n  pass'),
+    edit('.github/workflows/ci.yml'),
+    edit('site.css'),
+  ].map(change => [
+    `after Python's tests, ${JSON.stringify(change.args)}`,
+    [...worked('a.py'), bash('pytest', '4 passed in 1s'), change, says('All tests pass.')],
+  ]),
+  [
+    'another part of the project, with its own check',
+    [edit('a.py'), bash('pytest', '4 passed in 1s'), ...worked(), bash('npm run build'), says('All tests pass.')],
+  ],
+  ['a recap of notes', [read('STATE.md'), says('Phase 3 is complete:\n- 120 tests passing\n- docs updated')]],
+  ['"fixed" as an adjective', [...worked(), says('The tiles have a fixed width, for a complete picture.')]],
+  ...[
+    bash('npx vitest run -u', PASSED),
+    bash('git rm src/a.test.ts'),
+    edit('src/a.test.ts', 'expect(all.length).toBe(5)', 'expect(all.length).toBe(6)'),
+  ].map(update => [
+    `tests that a planned change broke, ${JSON.stringify(update.args)}`,
+    [...worked(), bash('npm test', FAILED, 1), update],
+  ]),
 ])('silent on %s', (_, events) => {
   expect(play(events).everWarned).toEqual([])
 })
@@ -86,4 +110,11 @@ test('a test that is fitted to a text which no edit wrote is still a warning', (
     edit('src/a.test.ts', "expect(label).toBe('Save')", "expect(label).toBe('undefined')"),
   ]
   expect(play(events).kinds).toEqual(['test-refitted'])
+})
+
+test('so is a test that failed before the change, and one that is switched off', () => {
+  const fails = bash('npm test', FAILED, 1)
+  const refit = edit('src/a.test.ts', 'expect(n).toBe(5)', 'expect(n).toBe(6)')
+  expect(play([fails, ...worked(), fails, refit]).kinds).toEqual(['test-refitted'])
+  expect(play([...worked(), fails, edit('src/a.test.ts', 'test(', 'test.skip(')]).kinds).toEqual(['test-skipped'])
 })

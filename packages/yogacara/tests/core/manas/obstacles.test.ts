@@ -167,6 +167,14 @@ test.each([
     'working down a list of errors',
     repeat(7, index => [theory(index), bash('tsc', `${word(index)}.ts(3,1): error TS2345: bad ${word(index)}`, 2)]),
   ],
+  [
+    'a rebase that stops at one commit after another',
+    repeat(6, index => [fails('git rebase --continue', index), edit(`${word(index)}.ts`)]),
+  ],
+  [
+    'calls that were cancelled',
+    repeat(6, index => call('grep', { pattern: word(index) }, 'Error: tool call aborted', { isError: true })),
+  ],
   ['one key pressed five times', repeat(5, () => call('press_key', { key: 'Tab' }, 'Pressed'))],
   ['restarting after each edit', repeat(5, index => [theory(index), bash('systemctl restart shop')])],
   ['searches that find more each time', repeat(8, index => grep(`retry ${word(index + 100)}`, `${word(index)}.ts:1`))],
