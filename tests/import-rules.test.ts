@@ -52,7 +52,7 @@ const isPure = (name: string) => inPlugin(name, 'core', 'messages') || isPureSha
 const FOLDERS = ['core', 'store', 'app', 'host', 'cli', 'client']
 /** What each part of a plugin may import, besides itself. A page may also name any type. */
 const MAY_IMPORT: Record<string, string[]> = {
-  messages: [],
+  messages: ['core'],
   core: [],
   config: ['core'],
   store: ['core'],

@@ -116,7 +116,7 @@ const noises = await fc.sample(fc.uint8Array({ minLength: 5000, maxLength: 5000 
 })
 
 test.each(Object.keys(DAMAGE).flatMap(kind => noises.map((noise, n) => [kind, n, Buffer.from(noise)] as const)))(
-  'stores %s are kept beside new ones (sample %i)',
+  'stores %s are kept: a database beside a new one, and the JSON file in place (sample %i)',
   async (kind, _, noise) => {
     const { world, turn } = await usedWorld()
     const damaged = storesOf(world).map(({ file }) => {
@@ -124,13 +124,12 @@ test.each(Object.keys(DAMAGE).flatMap(kind => noises.map((noise, n) => [kind, n,
       return fs.readFileSync(file).toString('base64')
     })
     const kept = nothingYet()
-    expectOneMessageEach(world, await turn(undefined, kept), /is damaged .* kept as /)
-    expect(
-      setAsideFiles(world)
-        .map(file => fs.readFileSync(path.join(world.home, file), 'base64'))
-        .sort(),
-    ).toEqual(damaged.sort())
-    expect(Object.values(kept).map(list => list.length)).toEqual([1, 1, 1])
+    expectOneMessageEach(world, await turn(undefined, kept), /is damaged .* kept as |store\.json\b.* not (?:valid )?(?:JSON|UTF-8)/)
+    const json = path.join(world.home, 'storages/habit/store.json')
+    const files = [json, ...setAsideFiles(world).map(file => path.join(world.home, file))]
+    expect(files.map(file => fs.readFileSync(file, 'base64')).sort()).toEqual(damaged.sort())
+    expect(Object.values(kept).map(list => list.length)).toEqual([1, 0, 1])
+    fs.rmSync(json)
     await expectKept(world, kept)
   },
 )

@@ -41,6 +41,7 @@ describe.each(PLUGINS)('the tarball of %s', plugin => {
       'dist/client.cjs',
       'dist/client.d.cts',
       'dist/index.d.ts',
+      ...(plugin === 'mindmemos' ? ['dist/ort-wasm-simd-threaded.wasm'] : []),
       'package.json',
     ])
     expect(manifest.engines).toEqual({ node: '^22.19 || >=24', dsh: '>=0.1.0-rc.8 <0.3.0-0' })
