@@ -12,6 +12,7 @@ import { stateSchema } from '../packages/habit/src/store/schema.ts'
 import { LANGUAGES, readRows } from './corrections/rows.ts'
 import { profile, type Spent } from './cost/profile.ts'
 import { dataFolder, type Measure, median, percent, report } from './kit/report.ts'
+import { MADE_UP } from './habit/made-up.ts'
 
 const GUARDS = 500
 const STEPS = 30
@@ -113,6 +114,15 @@ function measureChangesOfMind(folder: string): Measure[] {
   })
 }
 
+function measureMadeUp(): Measure[] {
+  const { habits } = stateSchema.parse({ habits: Object.keys(MADE_UP).map((habit, id) => ({ id: String(id), habit })) })
+  return (['changes', 'mentions'] as const).map(kind => {
+    const texts = Object.values(MADE_UP).flatMap(each => each[kind])
+    const sent = texts.filter(text => findChangeOfMind(text, habits))
+    return { name: `Made-up ${kind} sent at once`, value: `${sent.length} of ${texts.length}` }
+  })
+}
+
 const folder = dataFolder('habit: changes of mind')
-if (folder) report('habit: changes of mind', measureChangesOfMind(folder))
+report('habit: changes of mind', [...measureMadeUp(), ...(folder ? measureChangesOfMind(folder) : [])])
 report('habit: guards', await measureGuards())

@@ -17,9 +17,9 @@ const NEGATION = pattern(
   ['no use pnpm', '区别对待', 'assert.not', 'the not-found page'],
 )
 const FILLER = pattern(
-  /(?<!\S)(?:from now on|an?(?= )|the|always|please|should|must|your?|just|again|any|ever|remember|^no|^but|^so|^and)(?!\S)/gi,
+  /(?<!\S)(?:from now on|an?(?= )|the|always|please|should|must|your?|just|again|any(?= (?!(?:in|as|is|types?)\b)[a-z])|ever|remember|^no|^but|^so|^and)(?!\S)/gi,
   ['Always test', 'write a test'],
-  ['git add -a', 'pick option A', 'turn it on', 'say no'],
+  ['git add -a', 'pick option A', 'turn it on', 'say no', 'any in TypeScript', '不要用 any'],
 )
 const HAN_FILLER = pattern(
   /^但是?|从现在起|從現在起|以后|以後|今后|今後|总是|總是|始终|始終|一律|一定|必须|必須|务必|務必|应该|應該|记住|記住|[请請](?!求)|[要的了都使]/g,
