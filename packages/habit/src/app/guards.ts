@@ -3,11 +3,11 @@ import path from 'node:path'
 import type { CallInfo, MindEvent, SessionInfo } from '@dsh-mind/shared/events/types'
 import { spellingOnDisk } from '@dsh-mind/shared/project/folder-name'
 import { checkoutOf, projectOf } from '@dsh-mind/shared/project/project'
-import { allCommandsOf, invocationsOf } from '@dsh-mind/shared/shell/commands'
+import { allCommandsOf } from '@dsh-mind/shared/shell/commands'
 import type { Command, Invocation } from '@dsh-mind/shared/shell/types'
 import { pathFrom } from '@dsh-mind/shared/shell/words'
 import { expandHome } from '@dsh-mind/shared/storage/paths'
-import { commandMatcher, denialText, pathMatcher } from '../core/guards.ts'
+import { commandMatcher, denialText, isAskedRunner, pathMatcher } from '../core/guards.ts'
 import { byId } from '../core/habits.ts'
 import type { Habit } from '../core/types.ts'
 import type { Deps } from './deps.ts'
@@ -86,9 +86,12 @@ function habitsGuarding(file: string, paths: NonNullable<Index['paths']>, sessio
 function hitsOf({ commands, paths }: Index, session: SessionInfo, call: CallInfo): Hit[] {
   const hits: Hit[] = []
   if (commands && call.shell) {
-    for (const invocation of invocationsOf(call.shell)) {
-      for (const habit of commands(invocation))
-        hits.push({ habit, target: [invocation.program, ...invocation.args].join(' ') })
+    for (const command of allCommandsOf(call.shell)) {
+      for (const [depth, invocation] of [...command.wrappers, command].entries()) {
+        const outer = command.wrappers.slice(0, depth)
+        for (const habit of commands(invocation).filter(each => !outer.some(one => isAskedRunner(one, each.habit))))
+          hits.push({ habit, target: [invocation.program, ...invocation.args].join(' ') })
+      }
     }
   }
   if (!paths) return hits

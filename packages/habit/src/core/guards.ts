@@ -1,8 +1,10 @@
 // What a guard is, and which commands and files it matches.
 import { PhraseError } from '@dsh-mind/shared/messages/phrase'
+import { isBuiltin } from '@dsh-mind/shared/shell/cmdlets'
 import type { Invocation } from '@dsh-mind/shared/shell/types'
 import { excerpt } from '@dsh-mind/shared/text/excerpt'
 import picomatch from 'picomatch/posix.js'
+import { termsOf } from './subjects.ts'
 import type { Guard } from './types.ts'
 import { fault } from '../messages/faults.ts'
 
@@ -16,7 +18,7 @@ const CLUSTER_OPTIONS = '-n --namespace --context --kube-context --kubeconfig'
 /** Options whose value is the next word, which is then no subcommand: `git -C app push`. */
 const VALUED_OPTIONS = new Map(
   Object.entries({
-    git: '-C -c --git-dir --work-tree -m --message',
+    git: '-C -c --git-dir --work-tree -m -am --message',
     npm: '--prefix -w --workspace --registry',
     pnpm: '-C --dir -F --filter',
     yarn: '--cwd',
@@ -32,6 +34,17 @@ const VALUED_OPTIONS = new Map(
     helm: CLUSTER_OPTIONS,
   }).map(([program, options]) => [program, options.split(' ')]),
 )
+
+/** Other spellings of one subcommand or option, by the words before it. */
+const SPELLINGS = new Map<string, Record<string, string>>([
+  ['npm', { i: 'install', add: 'install', t: 'test' }],
+  ['pnpm', { i: 'install' }],
+  ['bun', { i: 'install' }],
+  ['rm', { '-R': '-r', '--recursive': '-r', '--force': '-f' }],
+  ['git push', { '--force': '-f' }],
+  ['git commit', { '--no-verify': '-n', '--all': '-a' }],
+  ['git add', { '--all': '-A' }],
+])
 
 export function checkGuard({ command, path }: Guard): void {
   if ((command === undefined) === (path === undefined)) throw new PhraseError(fault.guardKind())
@@ -61,12 +74,20 @@ const bareName = (path: string): string =>
     .toLowerCase()
     .replace(/\.(?:exe|cmd|bat|ps1)$|(?<=.)@.*/, '')
 
-/** The names that a guard may know a command by: as typed, and the cmdlet behind a PowerShell alias. */
-const namesOf = ({ path, program }: Invocation): string[] => [
-  ...new Set([bareName(path), ...(program.includes('-') ? [program] : [])]),
-]
+/** The names that a guard may know a command by: as typed, without its version, and the cmdlet behind a PowerShell alias. */
+function namesOf({ path, program }: Invocation): string[] {
+  const name = bareName(path)
+  const unversioned = name.replace(/(?<=^python\d)\.\d+$|(?<=^pip)[\d.]+$/, '')
+  return [...new Set([name, unversioned, ...(program.includes('-') ? [program] : [])])]
+}
 
-function splitArguments(program: string, args: string[]): Record<'flags' | 'values' | 'operands', string[]> {
+/** `-rf` is `-r` and `-f`, and `--force=true` is also `--force`. */
+const partsOf = (flag: string): string[] =>
+  /^-[a-z]{2,4}$/i.test(flag) ? Array.from(flag.slice(1), letter => `-${letter}`) : [flag, flag.replace(/=.*/s, '')]
+
+type Arguments = Record<'flags' | 'values' | 'operands', string[]>
+
+function splitArguments(program: string, args: string[]): Arguments {
   const valued = VALUED_OPTIONS.get(program) ?? []
   const end = args.includes('--') ? args.indexOf('--') : args.length
   const {
@@ -77,56 +98,62 @@ function splitArguments(program: string, args: string[]): Record<'flags' | 'valu
     if (index > end) return 'operands'
     return valued.includes(args[index - 1] ?? '') ? 'values' : /^[-+]./.test(arg) ? 'flags' : 'operands'
   })
-  return { flags, values, operands }
-}
-
-/** `-rf` is also found in `-fr` and in `-r -f`, and `--force` in `--force=true`. */
-function hasFlag(flags: string[], flag: string): boolean {
-  const isShort = (word: string): boolean => /^-[a-z]{1,4}$/i.test(word)
-  if (flags.some(each => each === flag || each.startsWith(`${flag}=`))) return true
-  const letters = flags.filter(isShort).join('')
-  return isShort(flag) && flag.split('').every(letter => letters.includes(letter))
+  const spellings = new Map(Object.entries(SPELLINGS.get(`${program} ${operands[0]}`) ?? SPELLINGS.get(program) ?? {}))
+  const usual = (word: string): string => spellings.get(word) ?? word
+  return {
+    flags: flags.flatMap(partsOf).map(usual),
+    values,
+    operands: operands.map((word, index) => (index === 0 ? usual(word) : word)),
+  }
 }
 
 const wordsOf = (command: string): string[] =>
   (command.match(/"[^"]*"|'[^']*'|\S+/g) ?? []).map(word => word.replace(/^(["'])(.*)\1$/, '$2'))
 
-/** A cmdlet, such as Remove-Item, ignores letter case. */
-const CMDLET = /^[A-Z][a-z]+-[A-Z]/
+/** The guard's subcommands come first, in order, and its options may stand anywhere. Asking for help does nothing. */
+const holdsArguments = (typed: Arguments, wanted: Arguments): boolean =>
+  !typed.flags.includes('--help') &&
+  wanted.operands.every((word, index) => typed.operands[index] === word) &&
+  wanted.flags.every(flag => typed.flags.includes(flag)) &&
+  wanted.values.every(value => typed.values.includes(value))
 
-/**
- * Gives the items whose guard a command matches: the guard's subcommands come first, in order, and its options may stand
- * anywhere. Guards are found by program and first subcommand, so their number does not matter.
- */
+/** A cmdlet ignores letter case and order, and takes `-r` or `-Recurse:$true` for `-Recurse`. */
+function holdsParameters(args: string[], wanted: string[]): boolean {
+  const typed = args.map(arg => arg.toLowerCase().replace(/:\$true$/, ''))
+  return wanted.every(word =>
+    typed.some(arg => (/^-\w/.test(arg) ? word.toLowerCase().startsWith(arg) : word.toLowerCase() === arg)),
+  )
+}
+
+/** Gives the items whose guard a command matches. They are found by program and subcommand, so their number does not matter. */
 export function commandMatcher<Item>(guards: [command: string, item: Item][]): (invocation: Invocation) => Item[] {
-  const fold = (args: string[]): string[] => args.map(arg => arg.toLowerCase())
   const parsed = guards.map(([command, item]) => {
     const [first = '', ...words] = wordsOf(command)
-    const [program, ignoresCase] = [bareName(first), CMDLET.test(first)]
-    return { item, program, ignoresCase, wanted: splitArguments(program, ignoresCase ? fold(words) : words) }
+    const program = bareName(first)
+    const isCmdlet = isBuiltin({ program, path: first, args: [] })
+    return { item, program, words, wanted: isCmdlet ? undefined : splitArguments(program, words) }
   })
-  const keyOf = (program: string, subcommand = ''): string => `${program} ${subcommand.toLowerCase()}`
+  const keyOf = (program: string, subcommand = ''): string => `${program} ${subcommand}`
   const programs = new Set(parsed.map(guard => guard.program))
-  const byStart = Map.groupBy(parsed, ({ program, wanted }) => keyOf(program, wanted.operands[0]))
+  const byStart = Map.groupBy(parsed, ({ program, wanted }) => keyOf(program, wanted?.operands[0]))
 
   return invocation =>
     namesOf(invocation).flatMap(program => {
       if (!programs.has(program)) return []
       const typed = splitArguments(program, invocation.args)
-      const keys = [...new Set([keyOf(program), keyOf(program, typed.operands[0])])]
-      return keys
+      return [...new Set([keyOf(program), keyOf(program, typed.operands[0])])]
         .flatMap(key => byStart.get(key) ?? [])
-        .filter(({ wanted, ignoresCase }) => {
-          const { flags, values, operands } = ignoresCase ? splitArguments(program, fold(invocation.args)) : typed
-          return (
-            wanted.operands.every((word, index) => operands[index] === word) &&
-            wanted.flags.every(flag => hasFlag(flags, flag)) &&
-            wanted.values.every(value => values.includes(value))
-          )
-        })
+        .filter(({ wanted, words }) =>
+          wanted ? holdsArguments(typed, wanted) : holdsParameters(invocation.args, words),
+        )
         .map(guard => guard.item)
     })
 }
+
+/** With "Use uv, never bare python", `uv run python` is the very thing that the rule asks for. */
+export const isAskedRunner = ({ program, args }: Invocation, rule: string): boolean =>
+  (args.includes('run') || args.includes('exec')) &&
+  termsOf(rule).some(({ word, isNegated }) => word === program && !isNegated)
 
 /** As in .gitignore: a name without a slash matches at any depth, and a folder covers what is in it. */
 function globRegex(typed: string, ignoresCase: boolean): RegExp {

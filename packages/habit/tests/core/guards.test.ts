@@ -6,12 +6,12 @@ import { cleanGuard, pathMatcher } from '../../src/core/guards.ts'
 
 const session: any = { id: 's', cwd: '/no/such/project' }
 
-function guardsOf(guard: object) {
-  const habits = [{ id: 'a', habit: 'The rule', guard }]
+function guardsOf(guard: object, habit = 'The rule') {
+  const habits = [{ id: 'a', habit, guard }]
   return createGuards({ delivery: { inForce: () => habits }, log: { guard() {} } } as any)
 }
-const stops = (command: string, line: string) =>
-  guardsOf({ command }).reasonAgainst(session, readCall('bash', { command: line }), 'c') !== undefined
+const stops = (command: string, line: string, { shell = 'bash', rule = 'The rule' } = {}) =>
+  guardsOf({ command }, rule).reasonAgainst(session, readCall(shell, { command: line }), 'c') !== undefined
 
 test.each([
   [
@@ -22,18 +22,47 @@ test.each([
   [
     'git push',
     ['git push', 'git -c a=b --no-pager push origin'],
-    ['git --no-pager grep push', 'git stash push', 'git commit -m push', 'git pushy'],
+    ['git --no-pager grep push', 'git stash push', 'git commit -m push', 'git pushy', 'git push --help'],
   ],
-  ['git push --force', ['git push origin main --force'], ['git push', 'git push --force-with-lease']],
-  ['git commit --no-verify', ['git commit -m x --no-verify'], ['git commit -m --no-verify']],
-  ['rm -rf', ['rm -fr a', 'rm -r -f a', 'find . | xargs rm -rfv'], ['rm -r a', 'rm -- -rf']],
+  ['git push --force', ['git push origin main --force', 'git push -uf'], ['git push', 'git push --force-with-lease']],
+  [
+    'git commit --no-verify',
+    ['git commit -m x --no-verify'],
+    ['git commit -m --no-verify', 'git commit -am --no-verify'],
+  ],
+  [
+    'rm -rf',
+    ['rm -fr a', 'rm -r -f a', 'rm -Rf a', 'rm --force --recursive a', 'find . | xargs rm -rfv'],
+    ['rm -r a', 'rm -- -rf'],
+  ],
   ['python', ['python a.py', 'uv run python a.py'], ['python3 a.py']],
-  ['pip install', ['python -m pip install x'], ['pip list']],
+  ['pip install', ['python -m pip install x', 'pip3 install x'], ['pip list', 'uv pip install x']],
+  ['npm install', ['npm i x', 'npm add x'], ['npm run i', 'npm info x']],
+  ['python3', ['python3.12 a.py'], ['python a.py']],
+  ['find -name', ['find . -name a'], ['find . -type f']],
   ['docker compose down', ['docker compose -f a.yml down -v'], ['docker compose up']],
   ['np.', ['np. x'], ['npx x']],
   ['.*', [], ['ls']],
 ])('the guard "%s" stops %j, and not %j', (command, stopped, passed) => {
   expect([...stopped, ...passed].filter(line => stops(command, line))).toEqual(stopped)
+})
+
+test.each(['Remove-Item -Recurse', 'remove-item -recurse'])(
+  'the guard "%s" reads parameters as PowerShell does',
+  guard => {
+    const stopped = ['ri a -r', 'del -Rec a', 'Remove-Item a -Force -Recurse:$true']
+    const passed = ['Remove-Item a -Force', 'Remove-Item a -Recurse:$false', 'Get-ChildItem -Recurse']
+    expect([...stopped, ...passed].filter(line => stops(guard, line, { shell: 'pwsh' }))).toEqual(stopped)
+  },
+)
+
+test.each([
+  ['Run tests through poetry, never bare pytest', false],
+  ['测试用 poetry run 跑，不要直接用 pytest', false],
+  ['Never run pytest, not even with poetry', true],
+  ['Use unittest', true],
+])('under "%s", whether `poetry run pytest` is stopped: %s', (rule, isStopped) => {
+  expect(['poetry run pytest', 'time pytest'].map(line => stops('pytest', line, { rule }))).toEqual([isStopped, true])
 })
 
 test.each([
