@@ -84,10 +84,10 @@ const onHabit = (
     if (!more) refuseExtra(rest)
     const before = request.actions.overview()
     change(habit, request, rest)
-    return joined([
-      reportOn(habit.id, request, [maskNotice(rest)], before),
-      ...(await leftoverLines(habit.id, request)),
-    ])
+    const report = reportOn(habit.id, request, [maskNotice(rest)], before)
+    const replaced = name === 'activate' ? before.rows.find(row => row.id === habit.id)?.displaces : undefined
+    const ids = [habit.id, ...(replaced ?? []).map(other => other.shortId)]
+    return joined([report, ...(await Promise.all(ids.map(id => leftoverLines(id, request)))).flat()])
   },
 })
 

@@ -21,7 +21,11 @@ export interface Leftover {
   text: string
 }
 
-/** The words that both the habit and the change of mind name. Records of the change itself are left out. */
+/** A question says nothing, and a record of the change says the new thing. */
+const mayStillSay = (text: string, { habit }: Habit): boolean =>
+  !/^[^.。]*[?？]$/.test(text) && !marksChange(text) && !contradicts(text, habit)
+
+/** Seeks the words that both the habit and the change of mind name. */
 async function search({ peers, log }: Deps, habit: Habit): Promise<(Leftover & { id: string })[]> {
   const subject = subjectOf(habit)
   const named = sharedTerms(subject, habit.retireEvidence ?? '')
@@ -31,9 +35,7 @@ async function search({ peers, log }: Deps, habit: Habit): Promise<(Leftover & {
   for (const kind of words.length > 0 ? KINDS : []) {
     try {
       const records = (await peers.records(kind)?.find(words, project, SOUGHT)) ?? []
-      const saying = records.filter(
-        ({ text }) => overlap(words.join('\n'), text) >= 0.5 && !marksChange(text) && !contradicts(text, habit.habit),
-      )
+      const saying = records.filter(({ text }) => overlap(words.join('\n'), text) >= 0.5 && mayStillSay(text, habit))
       saying.sort((a, b) => overlap(subject, b.text) - overlap(subject, a.text))
       for (const { id, text } of saying.slice(0, SHOWN))
         found.push({ kind, id, text, key: createHash('sha256').update(`${kind} ${id}`).digest('hex').slice(0, 6) })

@@ -136,6 +136,18 @@ test('a change of mind is judged at once, and the habit holds until it is discar
   expect(await freshPrompt(host)).not.toContain(RULE)
 })
 
+test('activating a replacement lists what still says the old rule, and no question', async () => {
+  const { world, habit, session } = await withAllThree()
+  const id = await putInForce(session, RULE)
+  await play(session, 'The monorepo is wired up with pnpm workspaces.', 'Is pnpm installed?')
+  world.model.side = { text: JSON.stringify({ habits: [{ habit: 'Use yarn', replaces: id }] }) }
+  await play(session, "Let's use yarn instead of pnpm")
+  const replacement = habit.confirm(habit.snapshot()[0].id)
+  const { text } = await session.command(`/habit activate ${replacement.id}`)
+  expect(text).toMatch(new RegExp(`pnpm workspaces.*/habit forget ${id}`))
+  expect(text).not.toContain('Is pnpm installed')
+})
+
 test('nothing of a paused session, and no private text or its echo, is stored, judged or scanned', async () => {
   const { world, session } = await withAllThree()
   await play(session, 'Install it')
