@@ -40,6 +40,22 @@ test('a paused session is warned, and none of its text is stored, also after it 
   expect(stored()).not.toContain('quince')
 })
 
+test("the agent's echo of private text is not kept either, nor a subagent's", async () => {
+  const { world, host, session, stored } = await withAllPlugins()
+  world.model.script('Look there', [read('damson-01.log')])
+  await session.say('The log is <private>named Damson-01.log, read</private> <private>read</private>', [
+    bash('cat Damson-01.log'),
+    tool('subagent', { description: 'Read', prompt: 'Look there', run_in_background: false }),
+    note('damson-01.log', 'Damson-01.log is missing'),
+    tool('self_transform', { affliction: 'atma-drsti', practice: 'find Damson-01.log' }),
+  ])
+  const requests = await session.say('Again', [read(), ...Array.from({ length: 4 }, () => bash('cat Damson-01.log'))])
+  expect(blockOf(requests.at(-1))).toContain('⚠')
+  expect(host.ctx.citta.seeds({ query: 'read:sum.js' })).toHaveLength(1)
+  await host.stop()
+  expect(stored()).not.toMatch(/damson/i)
+})
+
 test('private text is never kept, the user is told of masking, and a forgotten lesson leaves no byte', async () => {
   const { host, session, run, stored } = await withAllPlugins()
   const hidden = '<private>14 Quince Street</private>'
