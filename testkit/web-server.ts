@@ -23,7 +23,8 @@ export interface WebServer {
   call(method: string, payload?: object, channel?: string): Promise<Untyped>
   /** Starts a session in the world's project, which becomes a workspace. `more` may name an `agentPreset`. */
   open(more?: object): Promise<WebSession>
-  stop(): Promise<void>
+  /** `SIGKILL` is a crash. */
+  stop(signal?: NodeJS.Signals): Promise<void>
 }
 
 async function openSession(world: World, call: WebServer['call'], more?: object): Promise<WebSession> {
@@ -80,8 +81,8 @@ export async function startWeb(world: World, settings?: Parameters<typeof dsh>[2
     call,
     stderr: () => stderr,
     open: more => openSession(world, call, more),
-    async stop() {
-      child.kill('SIGTERM')
+    async stop(signal = 'SIGTERM') {
+      child.kill(signal)
       await child
     },
   }

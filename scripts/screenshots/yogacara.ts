@@ -46,7 +46,7 @@ try {
     { text: 'Rounded. All tests pass.' },
   ])
 
-  const app = await openApp(world, web, { viewport: { width: 1280, height: 1040 } })
+  const app = await openApp(world, web, { viewport: { width: 1280, height: 1100 } })
   await app.session(TITLE)
   await app.page.getByRole('tab', { name: 'Self state' }).click()
   await app.page.getByRole('slider').waitFor()

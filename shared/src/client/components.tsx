@@ -15,10 +15,10 @@ function dropRepeatedPress(event: MouseEvent | KeyboardEvent): void {
   event.stopPropagation()
 }
 
-export function Page({ title, intro, children }: { title: string; intro: string; children: ReactNode }): ReactNode {
+export function Page({ title, intro, children }: { title?: string; intro: string; children: ReactNode }): ReactNode {
   return (
     <div className="dm-page" onClickCapture={dropRepeatedPress} onKeyDownCapture={dropRepeatedPress}>
-      <h2>{title}</h2>
+      {title && <h2>{title}</h2>}
       <p className="dm-muted">{intro}</p>
       {children}
     </div>

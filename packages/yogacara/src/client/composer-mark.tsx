@@ -20,7 +20,8 @@ export function ComposerMark({ sessionId = '' }: SlotProps): ReactNode {
     <span className="dy-mark" role="status" aria-label={`${t('warning')}. ${details}`}>
       <button type="button" title={`${details}\n${t('openTab')}`} onClick={() => openTab(t('title'))}>
         <WarningIcon size={14} />
-        <span>{warnings.map(({ title }) => title).join(' · ')}</span>
+        <span>{warnings[0]?.title}</span>
+        {warnings.length > 1 && `+${warnings.length - 1}`}
       </button>
     </span>
   )

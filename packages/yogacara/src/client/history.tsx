@@ -4,6 +4,7 @@ import { namesOf } from '../core/turning.ts'
 import { BIASES } from '../core/manas/types.ts'
 import type { TimelinePoint } from '../core/timeline-point.ts'
 import { Chart } from './chart.tsx'
+import { EvidenceText } from './evidence-text.tsx'
 import { useBiasName, useName, useText } from './hooks.ts'
 import { SentText } from './sent-list.tsx'
 
@@ -18,7 +19,7 @@ function Evidence({ point, children }: { point: TimelinePoint; children: ReactNo
       <div className="dm-row dy-evidence-head">
         <strong>{t('step', { n: step })}</strong>
         <span className="dm-grow dm-muted">
-          {t(`gate-${gate}`)} · {t('valence')} {valence}
+          {t(`gate-${gate}`)} · {t('valenceAt', { valence })}
         </span>
         {children}
       </div>
@@ -27,9 +28,11 @@ function Evidence({ point, children }: { point: TimelinePoint; children: ReactNo
         <p key={bias} className="dm-text">
           <strong>
             {warnings.includes(bias) && '⚠ '}
-            {biasName(bias, cause).title} {level}
+            {biasName(bias, cause).title}
           </strong>{' '}
-          {evidence}
+          <span className="dm-muted dm-small">{t('level', { level })}</span>
+          <br />
+          <EvidenceText text={evidence} />
         </p>
       ))}
       {point.sent?.map((sent, index) => (

@@ -1,4 +1,4 @@
-import { Empty, Loaded, Section } from '@dsh-mind/shared/client/components'
+import { Empty, Loaded, Page, Section } from '@dsh-mind/shared/client/components'
 import type { SlotProps } from '@dsh-mind/shared/client/shell'
 import type { ReactNode } from 'react'
 import { History } from './history.tsx'
@@ -13,8 +13,7 @@ export function SessionTab({ sessionId = '' }: SlotProps): ReactNode {
   const t = useText()
   return (
     <div className="dy-tab">
-      <div className="dm-page">
-        <p className="dm-muted">{t('purpose')}</p>
+      <Page intro={t('purpose')}>
         <Terms />
         <Notices />
         <Loaded query={useQuery('session', { sessionId })}>
@@ -40,7 +39,7 @@ export function SessionTab({ sessionId = '' }: SlotProps): ReactNode {
             )
           }
         </Loaded>
-      </div>
+      </Page>
     </div>
   )
 }

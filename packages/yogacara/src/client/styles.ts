@@ -28,6 +28,7 @@ export const styles = `
 .dy-legend [data-mark='turning']::before { content: '◆ '; color: var(--dsw-alias-state-business-primary); }
 .dy-evidence { gap: 4px; }
 .dy-evidence-head { min-height: 28px; }
+.dy-tab code { padding: 1px 4px; border-radius: 4px; background: var(--dsw-alias-markdown-code-block); font-family: var(--ds-font-family-code); font-size: 13px; }
 .dy-note { font: 13px/20px var(--ds-font-family-code); }
 .dy-gates { display: grid; grid-template-columns: repeat(auto-fill, minmax(160px, 1fr)); gap: 8px; }
 .dy-gates > li { gap: 2px; min-width: 0; padding: 8px 12px; }

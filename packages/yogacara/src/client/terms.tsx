@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { BIASES } from '../core/manas/types.ts'
 import { useBiasName, useText } from './hooks.ts'
 
-const TERMS = ['valence', 'biases', 'turning', 'seed'] as const
+const TERMS = ['steps', 'valence', 'biases', 'extraStep', 'turning', 'seed'] as const
 
 export function Terms(): ReactNode {
   const t = useText()

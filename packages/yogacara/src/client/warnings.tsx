@@ -2,6 +2,7 @@ import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { Problem, Section } from '@dsh-mind/shared/client/components'
 import type { ReactNode } from 'react'
 import type { SessionView } from '../app/session-view.ts'
+import { EvidenceText } from './evidence-text.tsx'
 import { useAction, useBiasName, useText } from './hooks.ts'
 
 /** The warnings that stand now, each with a button to dismiss it. */
@@ -29,7 +30,9 @@ export function Warnings({ sessionId, state }: { sessionId: string; state: Sessi
               {t('dismiss')}
             </Button>
           </div>
-          <p className="dm-text">{state.biases[bias].evidence}</p>
+          <p className="dm-text">
+            <EvidenceText text={state.biases[bias].evidence} />
+          </p>
           <p className="dm-text dm-muted">{t('advice', { text: state.biases[bias].counterMove })}</p>
         </div>
       ))}
