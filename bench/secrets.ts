@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util'
 import { maskSecrets } from '@dsh-mind/shared/secrets/mask'
 import { growth, MEGABYTE } from './corrections/growth.ts'
 import { dataFolder, report } from './kit/report.ts'
+import { BLIND_FORMS } from './secrets/blind-forms.ts'
 import { linesTouched, sessionTexts, sourceFiles } from './secrets/code.ts'
 import { SEEN_FORMS } from './secrets/seen-forms.ts'
 import { formsMasked } from './secrets/forms.ts'
@@ -19,6 +20,7 @@ const folders = values.code?.map(String) ?? [path.join(import.meta.dirname, '../
 report('Secrets: ordinary forms', [
   ...formsMasked('Seen', SEEN_FORMS, show),
   ...formsMasked('Fresh', FRESH_FORMS, show),
+  ...formsMasked('Blind', BLIND_FORMS, show),
 ])
 report(
   'Secrets: lines of real code touched',

@@ -8,7 +8,7 @@ const NAME_CLOSE = /["'`]?\]?(?:\*\*)?/
 const TYPE = /\[\w{0,20}\]| \{ get; \w{3,4}; \}|(?:: ?| )&?(?:str|string|SecretStr)\??(?= =)/
 const SPACE = /[ \t]{0,40}/
 const QUOTE = /(?:[bruN@](?=["']))?(?=["'`])/
-const EQUALS = /=>|[:?]=|:-(?=\S)|[:=：](?![:=])/
+const EQUALS = /=>|<-(?= )|[:?]=|:-(?=\S)|[:=：](?![:=])/
 const NEXT_LINE = link`["',]{0,2} ?\n${GUTTER}`
 const WORDS = /(?: [\w.@'%-]{1,40}){0,7}?/
 
@@ -50,7 +50,7 @@ export const TIGHT_LINKS = {
 /** Ordinary words follow these as well, so the value must look like a secret. */
 export const LOOSE_LINKS = {
   argument: pattern(
-    link`["']\)?, ?${QUOTE}|["'\])]{1,3}\.(?:fill|type|send_?keys)\(${QUOTE}|\( ?${QUOTE}(?<!\b(?:get|read|find|fetch|load)\w{0,40}\( ?)`,
+    link`["']\)?, ?${QUOTE}|["'\])]{1,3}\.(?:fill|type|send_?keys)\(${QUOTE}|\.equals\(${QUOTE}|\( ?${QUOTE}(?<!\b(?:get|read|find|fetch|load)\w{0,40}\( ?)`,
     ['", "a"', '").fill("a")'],
     '", a',
   ),
@@ -73,12 +73,12 @@ export const LOOSE_LINKS = {
   /** A user's name comes first, as in "credentials: ann / a". */
   afterUser: pattern(link`(?: is| are|[是为])? ?[:：]? ?[\w.@-]{1,40}(?: \/ |[/:](?!\/))`, ': ann / a', ': ann'),
   is: pattern(
-    link`(?:'s| is| was| are)(?: now| just| still)?:? | (?:(?:is|was|has been) )?(?:set|reset|changed|updated) to `,
+    link`(?:'s| is| was| are| ist| est| es)(?: now| just| still)?:? | (?:(?:is|was|has been) )?(?:set|reset|changed|updated) to `,
     ' is now a',
     ' island',
   ),
   distant: pattern(
-    link` (?:for|of|on|in|at|to|i|we|you|that|which|here|should|will|generated)\b${WORDS}(?: (?:is|was|be)(?: now)?:?| to| =|:) `,
+    link` (?:is (?=generated))?(?:for|of|on|in|at|to|i|we|you|that|which|here|should|will|generated)\b${WORDS}(?: (?:is|was|be)(?: now)?:?| to| =|:) `,
     ' for the old NAS is a',
     ' field a',
   ),
@@ -88,7 +88,7 @@ export const LOOSE_LINKS = {
     ' to a',
   ),
   setTo: pattern(
-    link` to (?<=\b(?:(?:re)?set(?:ting)?|(?:chang|updat|rotat)(?:e|ed|ing)) [\w .'-]{1,60})`,
+    link` (?:to|as) (?<=\b(?:(?:re)?set(?:ting)?|(?:chang|updat|rotat)(?:e|ed|ing)) [\w .'-]{1,60})`,
     'set the password to a',
     'send the password to a',
   ),

@@ -1,9 +1,9 @@
 // Secrets known by their name. The surer the name and the tighter the link, the less the value must look like one.
 import { pattern, regexWith } from '../rules/pattern.ts'
 import { LOOSE_LINKS, TIGHT_LINKS } from './links.ts'
-import { NAME, nameStart, SECRET_WORD, strengthOf } from './names.ts'
+import { NAME, nameStart, PASSWORD_ABROAD, SECRET_WORD, strengthOf } from './names.ts'
 import { matchAt, textBefore, type Span } from './spans.ts'
-import { LOOKS, looksOf } from './values.ts'
+import { APP_PASSWORD, LOOKS, looksOf } from './values.ts'
 
 /** Values are judged on this many characters. */
 const SAMPLE = 200
@@ -14,7 +14,6 @@ const sticky = (links: Record<string, RegExp>, isTight: boolean): { link: RegExp
 const LINKS = [...sticky(TIGHT_LINKS, true), ...sticky(LOOSE_LINKS, false)]
 
 const QUOTED = pattern(/^(["'`])(?![\s),;\]}])(.*?)\1(?!\w)/, '"a"b"', '" + a + "')
-const APP_PASSWORD = pattern(/^(?:[a-z]{4} ){3}[a-z]{4}(?=$|\n)/, 'abcd efgh ijkl mnop', 'abcd efgh ijkl')
 /** A space, a quote, Chinese text, a closing tag or the next `name=`. */
 const BARE_END = pattern(
   /[\0- "'`\u00a0\u2018-\u201d\u3000-\u9fff\uff00-\uffef]|<\/|[&;,] ?[\w. -]{1,40}[=:]|\*\*(?!\S)/g,
@@ -83,7 +82,7 @@ function isCode(value: string, isSetting: boolean, endsLine: boolean): boolean {
 }
 
 const SAYS_PASSWORD = pattern(
-  /^(?:password|passphrase)(?: for(?: \S+){1,4})? is:? $|密[码碼][是为為][:：]? ?$/i,
+  regexWith('i')`^(?:password|passphrase)(?: for(?: \S+){1,4})? is:? $|${PASSWORD_ABROAD}[是为為][:：]? ?$`,
   'password for db is ',
   'password was ',
 )
@@ -96,7 +95,8 @@ const PREDICATE = pattern(
 
 /** "My password is swordfish." Letters alone count only as the last word of a clause, or in quotes. */
 function isSpelledOut(lead: string, value: string, isQuoted: boolean, after: string): boolean {
-  if (!SAYS_PASSWORD.test(lead) || !/^[A-Za-z][a-z]+(?:[A-Z][a-z]+)*$/.test(value) || PREDICATE.test(value))
+  const letters = isQuoted ? /^[A-Za-z][A-Za-z -]+$/ : /^(?:[A-Za-z][a-z]+(?:[A-Z][a-z]+)*|[A-Z]{12,})$/
+  if (!SAYS_PASSWORD.test(lead) || !letters.test(value) || PREDICATE.test(value) || / (?:in|the|by|to|on) /.test(value))
     return false
   return isQuoted || /^(?:$|[,.，。”](?!\w)|\n(?! *(?:[*#/]|[a-z]+ )))/.test(after)
 }

@@ -1,12 +1,12 @@
 // How surely a name says that its value is a secret.
 import { pattern, regex } from '../rules/pattern.ts'
 
-const PASSWORD_ABROAD =
+export const PASSWORD_ABROAD =
   /密[码碼]|口令|授权码|パスワード|비밀번호|пароль|contraseña|senha|kennwort|passwort|mot de passe/
 const KEY_ABROAD = /密[钥鑰]|秘钥|私钥|金鑰|令牌|凭[证据]/
 
 /** Every name holds one of these, perhaps glued to the word before it. */
-export const SECRET_WORD = regex`pass(?:word|wd|phrase|code)?(?!wort)|secret|token|key|cred(?:ential)?|auth(?:orization)?|pwd?|pswd?|psk|(?<![a-z])(?:pat|pin|salt|pepper|sig(?:nature)?|appid|sk)|${PASSWORD_ABROAD}|${KEY_ABROAD}`
+export const SECRET_WORD = regex`pass(?:word|wd|phrase|code)?(?!wort)|secret|token|key|cred(?:ential)?|auth(?:orization)?|pwd?|pswd?|psk|(?<![a-z])(?:pat|pin|salt|pepper|sig(?:nature)?|appid|sk|pk)|${PASSWORD_ABROAD}|${KEY_ABROAD}`
 
 // These three see a name as small words with spaces between them, up to its secret word.
 const SURE = {
@@ -33,7 +33,7 @@ const LIKELY = pattern(
   'compass',
 )
 const WEAK = pattern(
-  /(?:(?<!mon|hot|tur|don)key|(?:^| )(?:auth|salt|pepper|sig(?:nature)?|appid|sk|pin))$/,
+  /(?:(?<!mon|hot|tur|don)key|(?:^| )(?:auth|salt|pepper|sig(?:nature)?|appid|sk|pin)| pk)$/,
   'key',
   'monkey',
 )
@@ -67,7 +67,7 @@ const PROPERTY = pattern(
   regex` ${[
     /file|path|dir|url|uri|endpoint|route|arn|ref|name|id|uuid|header|field|param|prefix|env|var|store|provider|manager/,
     /len|length|size|min|max|count|limit|budget|usage|ttl|timeout|expir[a-z]*|at|time|date|days|index|version|port|host/,
-    /type|kind|mode|format|method|algo[a-z]*|hasher|encod[a-z]*|policy|regexp?|pattern|chars?|charset|rules?|enabled|required/,
+    /type|kind|mode|format|method|algo[a-z]*|encryption|hasher|encod[a-z]*|policy|regexp?|pattern|chars?|charset|rules?|enabled|required/,
     /label|hint|prompt|placeholder|title|message|msg|error|description|help|icon|class|selector|input|button|reset|fingerprint/,
     /[jt]sx?|py|go|rs|java|rb|php|md|txt|json|ya?ml|html|css|pem|sh|com|io/,
   ]}s?(?: |$)`,

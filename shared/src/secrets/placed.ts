@@ -1,7 +1,7 @@
 // Secrets known by their place: in an address, a header, a command line or a call.
 import { anyOf, pattern, regex, regexWith } from '../rules/pattern.ts'
 import { matchesIn, spanOfGroup, type Span } from './spans.ts'
-import { isPlaceholder, LOOKS, looksOf } from './values.ts'
+import { APP_PASSWORD, isPlaceholder, LOOKS, looksOf } from './values.ts'
 
 /** Group 1 is the secret, and ends the match. */
 const place = regexWith('g')
@@ -33,7 +33,7 @@ const COMMANDS = {
     'redis-cli -h ',
   ),
   afterUser: pattern(
-    /htpasswd -[a-zA-Z]{0,4}b[a-zA-Z]{0,4} \S{1,100} \S{1,100} |rabbitmqctl (?:add_user|change_password) \S{1,100} |mysqladmin [^\n]{0,80}password /,
+    /wpa_passphrase \S{1,100} |htpasswd -[a-zA-Z]{0,4}b[a-zA-Z]{0,4} \S{1,100} \S{1,100} |rabbitmqctl (?:add_user|change_password) \S{1,100} |mysqladmin [^\n]{0,80}password /,
     'htpasswd -b f ann ',
     'htpasswd f ann ',
   ),
@@ -89,7 +89,7 @@ const SURE_PLACES = {
     'bearer authentication',
   ),
   cookie: pattern(
-    anyCase`(?:cookie["']?: {0,4}|--cookie )["']?(?=[\w.-]{1,80}=[\w%])([^\s"'\x60\\;]+(?:; [\w.-]{1,80}=[^\s"'\x60\\;]*){0,100})`,
+    anyCase`(?:cookie["']?: {0,4}|--cookie |curl ${ARGUMENTS}-b )["']?(?=[\w.-]{1,80}=[\w%])([^\s"'\x60\\;]+(?:; [\w.-]{1,80}=[^\s"'\x60\\;]*){0,100})`,
     'Cookie: a=b',
     'cookie: string',
   ),
@@ -114,6 +114,17 @@ const SURE_PLACES = {
     "IDENTIFIED BY 'a'",
     'identified by name',
   ),
+  recoveryWords: pattern(
+    anyCase`(?:mnemonic|(?:seed|recovery)[ _-]?phrase|助记词)["']? ?(?:[:=：是]|is:?)\s{0,4}["'\x60]?((?:[a-z]{3,8} ){11,23}[a-z]{3,8})(?![\w ])`,
+    `MNEMONIC="${'oak '.repeat(11)}oak"`,
+    'mnemonic: add with carry',
+  ),
+  passwordHash: pattern(
+    place`\$(?:2[aby]\$\d\d|[156y]|apr1|argon2id?)\$([\w./+=,$]{30,200})`,
+    `$2b$10$${'a'.repeat(53)}`,
+    '$1$2',
+  ),
+  pin: pattern(anyCase`(?:\bpin(?: code)? is:?|验证码[是为:：]) ?(\d{4,12})\b`, 'my PIN is 4821', 'pin is 13'),
   webhook: pattern(
     place`(?:hooks\.slack\.com/(?:services|workflows)/|discord(?:app)?\.com/api/webhooks/|/bot/v2/hook/)([\w/-]{16}[\w/-]*)`,
     `/bot/v2/hook/${'a'.repeat(16)}`,
@@ -143,8 +154,18 @@ const LIKELY_PLACES = {
     'net user ann a',
     'net user ann',
   ),
+  afterUserOption: pattern(
+    place`\s(?<!(?:mysql|mariadb|psql|docker|podman)[^\n]{0,200})(?:-[uU]|--user(?:name)?) [\w.@-]{1,60} -[pP] ${ARGUMENT}`,
+    'twine upload -u ann -p a',
+    'mysql -u ann -p shop',
+  ),
+  adminPair: pattern(
+    place`\b(?<![/.-])(?:admin|root)(?: / |/(?=[A-Z]\w{0,40}[@#!$]))([!-_a-~]{0,100}[^\s\x60"'.,;)\u0080-\uffff])`,
+    ['admin / a', 'admin/A@1'],
+    'admin/Page2',
+  ),
   loginPair: pattern(
-    anyCase`(?:(?:log|sign)(?:ged|ed)? ?in|account|cred(?:ential)?s|登[录錄陆]|账[号户]|帳號)(?: with| as| using| is| are|[是为用])?(?: ?[:：] ?| |(?<![a-z]))\x60?[\w.@-]{1,40}\x60?(?: / |[/:])\x60?([!-_a-~]{0,100}[^\s\x60"'.,;)\u0080-\uffff])`,
+    anyCase`(?:(?:log|sign)(?:ged|ed)? ?in|account|cred(?:ential)?s|登[录錄陆]|账[号户]|帳號)(?: for(?: [\w-]{1,20}){1,4}(?= is| are|:))?(?: with| as| using| is| are|[是为用])?(?: ?[:：] ?| |(?<![a-z]))\x60?[\w.@-]{1,40}\x60?(?: / |[/:])\x60?([!-_a-~]{0,100}[^\s\x60"'.,;)\u0080-\uffff])`,
     'log in with ann / a',
     'log in with ann',
   ),
@@ -153,14 +174,17 @@ const LIKELY_PLACES = {
     'the pass is a',
     'tests pass a',
   ),
+  sessionId: pattern(place`(?:JSESSIONID|PHPSESSID|SESSDATA)=([\w.%-]+)`, 'JSESSIONID=a', 'JSESSIONID: a'),
   redis: pattern(place`\bAUTH (?:[a-z]{1,40} )?${REST}`, 'AUTH a', 'OAUTH a'),
 }
 
+/** These take the password first. */
+const HASHERS = /bcrypt\.\w{1,20}|argon2\.hash|password_?(?:hash|encoder\.\w{1,10})|Hash::make/i
 const SECRET_TAKERS =
-  /auth\w{0,20}|client|log_?in|sign(?:_?in\w{0,30})?|verify|credentials?|connect(?:ion)?|create_?(?:super)?user|mysqli|PDO|Sequelize|hmac|bcrypt\.\w{1,20}/
+  /auth\w{0,20}|client|log_?in|sign(?:_?in\w{0,30})?|verify|credentials?|connect(?:ion)?|create_?(?:super)?user|mysqli|PDO|Sequelize|hmac|jwt\.(?:en|de)code|Fernet|AES\.\w{1,10}|WiFi\.begin/
 /** A call that takes a password or a key, with its arguments. */
 const CALL = pattern(
-  anyCase`${SECRET_TAKERS}(?:\(| ?[=:] ?[([])(?=([^()\]{]{1,400}))`,
+  anyCase`${[SECRET_TAKERS, HASHERS]}(?:\(| ?[=:] ?[([])(?=((?:[^()\]{]|\{[^{}()\n]{0,100}\}(?=, ?["'])){1,400}))`,
   ['login("a", "b")', 'auth=("a", "b")'],
   'log("a")',
 )
@@ -171,8 +195,8 @@ const STRING_ARGUMENT = /(?:^|,)\s{0,20}b?["']([^"'\n]{6,200})(?=["'])/g
 function* callArguments(text: string): Generator<Span> {
   for (const { 0: callee, 1: list = '', index } of matchesIn(text, CALL)) {
     for (const argument of matchesIn(list, STRING_ARGUMENT)) {
-      const looks = looksOf(argument[1] ?? '')
-      const mayBePassword = argument.index > 0 || callee.startsWith('bcrypt')
+      const looks = APP_PASSWORD.test(argument[1] ?? '') ? LOOKS.password : looksOf(argument[1] ?? '')
+      const mayBePassword = argument.index > 0 || HASHERS.test(callee)
       if (looks !== LOOKS.key && !(looks === LOOKS.password && mayBePassword)) continue
       const [start, end] = spanOfGroup(argument)
       yield [index + callee.length + start, index + callee.length + end]

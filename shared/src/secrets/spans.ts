@@ -7,7 +7,7 @@ const ESCAPE = /(?:\\{1,8}u001b|\p{Cc})\[[\d;]{0,20}m|\r\n?|\\{1,8}(?:u[\da-f]{4
 const MEANINGS: Record<string, string> = {
   n: '\n',
   '\n': '\n',
-  r: '',
+  r: '\n',
   '\r': '\n',
   t: '\t',
   '"': '"',

@@ -35,6 +35,7 @@ const DESCRIPTIONS = {
     ['12-char', '3/4', '2024-01-02'],
     '123abc',
   ),
+  colour: pattern(/^#(?:[\da-f]{6}|[\da-f]{8})$/i, '#1a2b3c', '#1a2b3x'),
   fileOrHost: pattern(
     /^[\w./@-]+\.(?:[a-z]{2,4}|local)(?::\d+){0,2}$/,
     ['src/a2.ts:3', 'ann@example.com'],
@@ -77,6 +78,9 @@ function isGenerated(value: string): boolean {
   const mayHoldWords = /[A-Z]|[-_/.].*[-_/.]/.test(value)
   return shareOf(value, SWITCH) >= 1 / 6 && !(mayHoldWords && shareOf(value, WORD) > 0.65)
 }
+
+/** Four groups of four letters, as mail providers hand out. */
+export const APP_PASSWORD = pattern(/^(?:[a-z]{4} ){3}[a-z]{4}(?=$|\n)/, 'abcd efgh ijkl mnop', 'abcd efgh ijkl')
 
 /** From least to most like a secret. `plain` is any literal text. */
 export const LOOKS = { none: 0, plain: 1, password: 2, id: 3, key: 4 }
