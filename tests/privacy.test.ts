@@ -9,6 +9,7 @@ import { startMemoryServer } from '@dsh-mind/testkit/mindmemos-server'
 import { bash, tool } from '@dsh-mind/testkit/model'
 import { testWorld } from '@dsh-mind/testkit/vitest'
 import { expect, test, vi } from 'vitest'
+import { PATIENT, recordingCli } from '../packages/mindmemos/tests/setup.ts'
 import { verdict } from './kit/work.ts'
 
 /** Each planted word is one search term, and says where it was planted. */
@@ -87,6 +88,52 @@ function storedFiles(world) {
 
 const leaksIn = places =>
   Object.entries(places).flatMap(([place, text]) => (text.match(PLANTED) ?? []).map(leak => `${place}: ${leak}`))
+
+const used = secret => [
+  ...repeated(`node go.js ${secret}`),
+  bash('touch allowed'),
+  bash(`node go.js ${secret}`),
+  bash('rm allowed'),
+  appraise('login', `Go in with ${secret}`),
+  tool('mindmemos_save', { text: `The box takes ${secret}` }),
+  { text: `I got in with ${secret.toUpperCase()}.` },
+]
+
+test('a secret or private text is hidden where it is repeated bare, also by a subagent and after a restart', async () => {
+  const world = await testWorld({
+    'go.js': `if (!require('fs').existsSync('allowed')) throw new Error('no ' + process.argv[2])`,
+  })
+  world.model.side = { text: '{"habits":[]}' }
+  const cli = recordingCli(world)
+  const rows = [
+    pluginRow('yogacara'),
+    pluginRow('habit', { signalThreshold: 1 }),
+    pluginRow('mindmemos', { cli: cli.cli, ...PATIENT }),
+  ]
+  let host = await bootHost(world, rows)
+  const session = await host.open()
+  await session.say(`The staging password is ${word('typed')}, get in`, used(word('typed')))
+  await session.say(`Now go in as ${hidden('tagged')}`, used(word('tagged')))
+  await session.say('And the database?', [{ text: 'What is the database password?' }])
+  await session.say(word('asked'), used(word('asked')))
+  const child = await host.open({ meta: { origin: 'subagent', parentSession: session.id } })
+  await child.say('Try the box', used(word('typed')))
+  await session.flush()
+  await host.stop()
+
+  host = await bootHost(world, rows)
+  const resumed = await host.resume(session.id)
+  await resumed.say(`No, that is wrong, never print ${word('typed')} or ${word('tagged')}`, used(word('asked')))
+  await vi.waitUntil(() => world.model.sideRequests.some(({ raw }) => raw.includes('never print')), 30_000)
+  await resumed.flush()
+  const whileRunning = storedFiles(world)
+  await host.stop()
+
+  const sent = { judge: world.model.sideRequests.map(({ raw }) => raw).join('\n'), cli: cli.seen() }
+  for (const text of Object.values(sent)) expect(text).toContain('never print [masked] or [private]')
+  expect(storedFiles(world)['alaya.sqlite']).toContain('Go in with [masked]')
+  expect([whileRunning, storedFiles(world), sent].flatMap(leaksIn)).toEqual([])
+})
 
 test.for(['local', 'cli'])('nothing planted is kept or sent, with the %s backend', async (backend, { skip }) => {
   skip(backend === 'cli' && noRealCli)

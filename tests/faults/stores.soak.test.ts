@@ -124,7 +124,11 @@ test.each(Object.keys(DAMAGE).flatMap(kind => noises.map((noise, n) => [kind, n,
       return fs.readFileSync(file).toString('base64')
     })
     const kept = nothingYet()
-    expectOneMessageEach(world, await turn(undefined, kept), /is damaged .* kept as |store\.json\b.* not (?:valid )?(?:JSON|UTF-8)/)
+    expectOneMessageEach(
+      world,
+      await turn(undefined, kept),
+      /is damaged .* kept as |store\.json\b.* not (?:valid )?(?:JSON|UTF-8)/,
+    )
     const json = path.join(world.home, 'storages/habit/store.json')
     const files = [json, ...setAsideFiles(world).map(file => path.join(world.home, file))]
     expect(files.map(file => fs.readFileSync(file, 'base64')).sort()).toEqual(damaged.sort())

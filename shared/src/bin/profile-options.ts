@@ -3,6 +3,9 @@ import path from 'node:path'
 import { parse } from 'yaml'
 import { type OptionsSchema, parseOptions } from '../config/options.ts'
 import { type Fields, fields, list } from '../events/fields.ts'
+import { terminalLanguage } from '../host/terminal-language.ts'
+import { say } from '../messages/files.ts'
+import { PhraseError, phraseOf, render } from '../messages/phrase.ts'
 import { dshHome } from '../storage/paths.ts'
 import { readTextFile } from '../storage/read-file.ts'
 import { messageOf } from '../text/errors.ts'
@@ -31,7 +34,7 @@ function configIn(file: string, rowId: string): Fields | undefined {
     )
     return row && fields(row.config)
   } catch (error) {
-    throw new Error(`${file}: ${messageOf(error).split('\n')[0]}`, { cause: error })
+    throw new PhraseError(say.inFile({ file, cause: messageOf(error).split('\n')[0] ?? '' }), { cause: error })
   }
 }
 
@@ -48,13 +51,12 @@ export function readProfileOptions<Options>(
     const config = file && configIn(file, rowId)
     if (!config) continue
     const computed = Object.keys(config).find(key => config[key] instanceof Expression)
-    if (computed)
-      throw new Error(`${file}: "${computed}" is a !!js expression, which only dsh can run; give it a plain value`)
+    if (computed) throw new PhraseError(say.inFile({ file, cause: say.computedOption({ key: computed }) }))
     try {
-      return { options: parseOptions(schema, config), source: `options from ${file}` }
+      return { options: parseOptions(schema, config), source: render(say.optionsFrom({ file }), terminalLanguage()) }
     } catch (error) {
-      throw new Error(`${file}: ${messageOf(error)}`, { cause: error })
+      throw new PhraseError(say.inFile({ file, cause: phraseOf(error) }), { cause: error })
     }
   }
-  return { options: parseOptions(schema), source: 'default options' }
+  return { options: parseOptions(schema), source: render(say.defaultOptions(), terminalLanguage()) }
 }

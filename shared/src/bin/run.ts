@@ -1,10 +1,9 @@
+import { terminalLanguage } from '../host/terminal-language.ts'
 import { type Language, phraseOf, render } from '../messages/phrase.ts'
 import { oneLine } from '../text/clip.ts'
 import { codeOf } from '../text/errors.ts'
 
-/** The system's language for a person. Output that a program reads stays English. */
-export const TERMINAL_LANGUAGE: Language =
-  process.stdout.isTTY && new Intl.DateTimeFormat().resolvedOptions().locale.startsWith('zh') ? 'zh' : 'en'
+export const TERMINAL_LANGUAGE: Language = terminalLanguage()
 
 /** Runs a bin's body: a failure is one line on stderr and exit code 1, and `| head` is no failure. */
 export async function runBin(name: string, main: () => Promise<unknown>): Promise<void> {

@@ -1,8 +1,11 @@
 import * as z from 'zod'
+import { say } from '../messages/files.ts'
+import { joined, PhraseError, render, type Text } from '../messages/phrase.ts'
 import { explainBootFailure } from './boot-failure.ts'
 
 interface Issue {
   message: string
+  phrase: Text
 }
 
 /** A plugin's `Config`: a Standard Schema, as cordis takes it. */
@@ -15,33 +18,39 @@ export interface OptionsSchema<Options> {
 }
 
 /** What a key accepts, in words. */
-function describeAllowed(schema: z.ZodType): string {
+function describeAllowed(schema: z.ZodType): Text {
   const json = z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' })
-  if (json.enum) return `one of ${json.enum.join(', ')}`
-  if (json.type === 'boolean') return 'true or false'
-  if (json.type === 'array') return 'a list'
+  if (json.enum) return say.oneOf({ values: joined(json.enum.map(String), 'list') })
+  if (json.type === 'boolean') return say.aBoolean()
+  if (json.type === 'array') return say.aList()
   if (json.type === 'string')
-    return json.pattern ? `text matching ${json.pattern}` : json.minLength ? 'non-empty text' : 'text'
-  if (json.type !== 'integer' && json.type !== 'number') return 'what the README shows'
-  const bounded = json.maximum !== undefined && json.maximum < Number.MAX_SAFE_INTEGER
-  const range = bounded
-    ? ` from ${json.minimum} to ${json.maximum}`
-    : json.minimum === undefined
-      ? ''
-      : ` of ${json.minimum} or more`
-  return `${json.type === 'integer' ? 'a whole number' : 'a number'}${range}`
+    return json.pattern ? say.matchingText({ pattern: json.pattern }) : json.minLength ? say.someText() : say.aText()
+  if (json.type !== 'integer' && json.type !== 'number') return say.asInReadme()
+  const kind = json.type === 'integer' ? say.aWholeNumber() : say.aNumber()
+  const { minimum: least, maximum: most = Infinity } = json
+  if (least === undefined) return kind
+  return most < Number.MAX_SAFE_INTEGER ? say.between({ kind, least, most }) : say.atLeast({ kind, least })
 }
 
-function explain(issue: z.core.$ZodIssue, shape: Record<string, z.ZodType>, given: Record<string, unknown>): string {
+function explain(issue: z.core.$ZodIssue, shape: Record<string, z.ZodType>, given: Record<string, unknown>): Text {
   const key = String(issue.path[0] ?? '')
   const schema = shape[key]
   if (schema) {
     const detail =
       issue.path.length > 1 || issue.code === 'custom' ? ` (${issue.path.join('.')}: ${issue.message})` : ''
-    return `option "${key}" must be ${describeAllowed(schema)}, not ${JSON.stringify(given[key])?.slice(0, 80)}${detail}`
+    return say.badOption({
+      key,
+      allowed: describeAllowed(schema),
+      given: JSON.stringify(given[key] ?? null).slice(0, 80),
+      detail,
+    })
   }
-  if (issue.code !== 'unrecognized_keys') return 'config must be a mapping of option names to values'
-  return `unknown option ${issue.keys.map(name => `"${name}"`).join(', ')}; the options are ${Object.keys(shape).join(', ')}`
+  if (issue.code !== 'unrecognized_keys') return say.notMapping()
+  const keys = joined(
+    issue.keys.map(name => `"${name}"`),
+    'list',
+  )
+  return say.unknownOption({ keys, known: joined(Object.keys(shape), 'list') })
 }
 
 /** Options that refuse unknown keys, with errors that name the plugin, the key and what is allowed. */
@@ -58,9 +67,11 @@ export function defineOptions<Shape extends Record<string, z.ZodType>>(
         const given = (value ?? {}) as Record<string, unknown>
         const result = schema.safeParse(given, { jitless: true })
         if (result.success) return { value: result.data }
-        const messages = result.error.issues.map(issue => `${plugin}: ${explain(issue, shape, given)}`)
+        const messages = result.error.issues.map(issue =>
+          say.inFile({ file: plugin, cause: explain(issue, shape, given) }),
+        )
         explainBootFailure(messages)
-        return { issues: messages.map(message => ({ message })) }
+        return { issues: messages.map(phrase => ({ message: render(phrase), phrase })) }
       },
     },
   }
@@ -69,6 +80,12 @@ export function defineOptions<Shape extends Record<string, z.ZodType>>(
 /** Validates options outside the host, as the bins and tests do. */
 export function parseOptions<Options>(schema: OptionsSchema<Options>, value?: unknown): Options {
   const result = schema['~standard'].validate(value)
-  if (result.issues) throw new Error(result.issues.map(issue => issue.message).join('; '))
+  if (result.issues)
+    throw new PhraseError(
+      joined(
+        result.issues.map(issue => issue.phrase),
+        'clauses',
+      ),
+    )
   return result.value
 }

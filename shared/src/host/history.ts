@@ -1,17 +1,19 @@
 import { fields } from '../events/fields.ts'
+import { learnSecrets, shareKnownSecrets, withoutKnownSecrets } from '../events/hide-repeats.ts'
 import { readMessage } from '../events/message.ts'
 import { readSessionEvent } from '../events/session-event.ts'
 import type { AssistantEvent, Message, SessionInfo } from '../events/types.ts'
-import type { HostContext } from './types.ts'
+import { sessionInfo } from './session.ts'
+import type { HostContext, HostSession } from './types.ts'
 
-interface LiveSession {
+interface LiveSession extends HostSession {
   deriveMessages?(): unknown[]
   /** The whole log, on old hosts and on newer ones. The newest may offer neither. */
   events?: unknown[]
   snapshotEvents?(): unknown[]
 }
 
-const liveSession = (ctx: HostContext, { id }: SessionInfo): LiveSession | undefined =>
+const liveSession = (ctx: HostContext, { id }: Pick<SessionInfo, 'id'>): LiveSession | undefined =>
   (ctx.get('sessions') as { get?(id: string): LiveSession | undefined } | undefined)?.get?.(id)
 
 /** What the model still sees of a session. Empty on a host that hides history. */
@@ -19,13 +21,15 @@ function historyOf(ctx: HostContext, session: SessionInfo): unknown[] {
   return liveSession(ctx, session)?.deriveMessages?.() ?? []
 }
 
+const logOf = (live?: LiveSession): unknown[] | undefined => live?.snapshotEvents?.() ?? live?.events
+
 const isAssistant = (message: unknown): boolean => fields(message).role === 'assistant'
 
 /** The agent's last message from before we listened: a resume replays no event. */
 export function lastAssistantMessage(ctx: HostContext, session: SessionInfo): AssistantEvent | undefined {
   const message = historyOf(ctx, session).findLast(isAssistant)
   const event = message ? readSessionEvent({ type: 'assistant/message', data: { message } }, session) : undefined
-  return event?.kind === 'assistant' ? event : undefined
+  return event?.kind === 'assistant' ? withoutKnownSecrets(session, event) : undefined
 }
 
 /** The last text that a plugin added before a step. A message straight after the agent's reply was steered in instead. */
@@ -40,7 +44,7 @@ export function lastAppendedText(ctx: HostContext, session: SessionInfo, plugin:
 /** The human's last message that the model still sees. */
 export function lastHumanMessage(ctx: HostContext, session: SessionInfo): Message | undefined {
   const message = historyOf(ctx, session).findLast(each => readMessage(each, session).author === 'human')
-  return message ? readMessage(message, session) : undefined
+  return message ? withoutKnownSecrets(session, readMessage(message, session)) : undefined
 }
 
 /**
@@ -48,8 +52,19 @@ export function lastHumanMessage(ctx: HostContext, session: SessionInfo): Messag
  * message that the model still sees, so there a compaction changes it.
  */
 export function firstMessageId(ctx: HostContext, session: SessionInfo): string | undefined {
-  const live = liveSession(ctx, session)
-  const logged = (live?.snapshotEvents?.() ?? live?.events)?.find(event => fields(event).type === 'user/message')
+  const logged = logOf(liveSession(ctx, session))?.find(event => fields(event).type === 'user/message')
   const message = fields(logged).data ?? historyOf(ctx, session).find(each => fields(each).role === 'user')
   return readMessage(message, session).id || undefined
+}
+
+/** A resumed session, a fork or a subagent may repeat a secret that was typed before we listened. */
+export function learnEarlierSecrets(ctx: HostContext, session: SessionInfo): void {
+  const parent = session.isSubagent && liveSession(ctx, { id: session.parentId ?? '' })
+  if (parent) return shareKnownSecrets(sessionInfo(parent), session)
+  const asLogged = (message: unknown): object =>
+    isAssistant(message) ? { type: 'assistant/message', data: { message } } : { type: 'user/message', data: message }
+  for (const raw of logOf(liveSession(ctx, session)) ?? historyOf(ctx, session).map(asLogged)) {
+    const event = readSessionEvent(raw, session)
+    if (event) learnSecrets(session, event)
+  }
 }

@@ -3,6 +3,7 @@ import { fields, list, number, string } from '../events/fields.ts'
 import { readSessionHeader } from '../events/message.ts'
 import { readSessionEvent, readThumb } from '../events/session-event.ts'
 import type { FeedbackEvent, SessionInfo } from '../events/types.ts'
+import { say } from '../messages/host.ts'
 import type { Log } from './log.ts'
 import type { HostContext } from './types.ts'
 
@@ -24,11 +25,11 @@ export function observeThumbs(
       const time = number(item.updatedAt) ?? since
       since = Math.max(since, time)
       const thumb = readThumb(item, { seq: 0, time })
-      if (thumb) log.guard('reading a thumb', () => receive(session, thumb))
+      if (thumb) log.guard(say.readingThumb(), () => receive(session, thumb))
     }
   })
   ctx.on('feedback/committed', (inspection: unknown) => {
-    log.guard('reading a thumb', () => {
+    log.guard(say.readingThumb(), () => {
       const { meta, events } = fields(inspection)
       const session = readSessionHeader(meta)
       const event = readSessionEvent(list(events).at(-1), session)

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { withoutKnownSecrets } from '../events/hide-repeats.ts'
 import type { SessionInfo } from '../events/types.ts'
 import { say } from '../messages/host.ts'
 import type { Log } from './log.ts'
@@ -35,7 +36,8 @@ export function registerTool<Input extends z.ZodObject>(ctx: HostContext, log: L
     const input = tool.input.safeParse(Object.fromEntries(given))
     if (!input.success) throw new Error(z.prettifyError(input.error))
     if (!agent) throw new Error(`${tool.name} needs a session`)
-    return (await tool.run(input.data, sessionInfo(agent.session), signal)).toWellFormed()
+    const session = sessionInfo(agent.session)
+    return (await tool.run(withoutKnownSecrets(session, input.data), session, signal)).toWellFormed()
   }
   ctx.inject(['tools'], scoped => {
     const tools = scoped.get('tools') as { register(definition: object): unknown }

@@ -2,6 +2,8 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { unzipSync } from 'fflate'
+import { say } from '../messages/files.ts'
+import { PhraseError } from '../messages/phrase.ts'
 import { pattern } from '../rules/pattern.ts'
 import { readBoundedFile } from '../storage/read-file.ts'
 import {
@@ -60,14 +62,14 @@ function filesUnder(root: string): string[] {
   let seen = 0
   for (const folder of folders) {
     for (const entry of fs.readdirSync(folder, { withFileTypes: true })) {
-      if (++seen > MAX_ENTRIES) throw new Error(`holds over ${MAX_ENTRIES} files: name a folder inside it`)
+      if (++seen > MAX_ENTRIES) throw new PhraseError(say.tooManyFiles({ n: MAX_ENTRIES }))
       const file = path.join(folder, entry.name)
       if (!entry.isDirectory()) {
         if (LOG_NAME.test(entry.name) || EXPORT_NAME.test(entry.name)) files.push(file)
       } else if (entry.name !== 'node_modules' && entry.name !== '.git') folders.push(file)
     }
   }
-  if (files.length === 0) throw new Error('holds no session log (.jsonl, .jsonl.zstd or dsh-session-*.zip)')
+  if (files.length === 0) throw new PhraseError(say.noLogInFolder())
   return files.sort()
 }
 
@@ -75,14 +77,14 @@ function entriesOf(zip: Buffer, isWanted: (name: string, size: number) => boolea
   try {
     return unzipSync(zip, { filter: ({ name, originalSize }) => isWanted(name, originalSize) })
   } catch (cause) {
-    throw new Error('is a damaged, cut-off or encrypted zip', { cause })
+    throw new PhraseError(say.badZip(), { cause })
   }
 }
 
 function readEntry(file: string, entry: string, size: number): SessionLog {
   const zip = readBoundedFile(file, MAX_LOG_BYTES)
   return withName(path.join(file, entry), () => {
-    if (size > MAX_LOG_BYTES) throw new Error(`unpacks to over ${MAX_LOG_BYTES / 2 ** 20} MiB`)
+    if (size > MAX_LOG_BYTES) throw new PhraseError(say.unpacksTooLarge({ mib: MAX_LOG_BYTES / 2 ** 20 }))
     return parseSessionLog(Buffer.from(entriesOf(zip, name => name === entry)[entry] ?? []))
   })
 }
@@ -96,7 +98,7 @@ function sourcesInZip(file: string): LogSource[] {
       return false
     }),
   )
-  if (sizes.size === 0) throw new Error(`${file}: holds no session log`)
+  if (sizes.size === 0) throw new PhraseError(say.inFile({ file, cause: say.noLogInZip() }))
   return withoutOldFormats([...sizes.keys()]).map(entry => ({
     name: path.join(file, entry),
     read: () => readEntry(file, entry, sizes.get(entry) ?? 0),

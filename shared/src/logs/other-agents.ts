@@ -13,7 +13,7 @@ const AGENTS: [string, (row: Fields) => boolean][] = [
   ],
   // Its header has the type `session` too.
   [
-    'pi or OpenClaw',
+    'pi/OpenClaw',
     row =>
       ('parentId' in row || row.type === 'session') && 'timestamp' in row && !('data' in row || 'createdAt' in row),
   ],

@@ -1,10 +1,12 @@
 import { zstdDecompressSync } from 'node:zlib'
 import { fields, number, parseFields, string } from '../events/fields.ts'
+import { hideRepeats } from '../events/hide-repeats.ts'
 import { createLoggedEventReader } from '../events/logged-events.ts'
 import { readSessionHeader } from '../events/message.ts'
 import type { MindEvent, SessionInfo } from '../events/types.ts'
+import { say } from '../messages/files.ts'
+import { PhraseError, phraseOf, type Text } from '../messages/phrase.ts'
 import { readBoundedFile } from '../storage/read-file.ts'
-import { messageOf } from '../text/errors.ts'
 import { otherAgentOf } from './other-agents.ts'
 import { decompressFrames, isZstd } from './zstd-frames.ts'
 
@@ -24,11 +26,11 @@ export interface SessionLog {
   problems: string[]
 }
 
-function linesOf(stored: Buffer): { lines: string[]; problems: string[] } {
+function linesOf(stored: Buffer): { lines: string[]; problems: Text[] } {
   const { bytes, damagedAt } = isZstd(stored) ? decompressFrames(stored, MAX_LOG_BYTES) : { bytes: stored }
   const text = new TextDecoder().decode(bytes)
-  if (!text.trim()) throw new Error(damagedAt === undefined ? 'is empty' : 'its Zstandard data is damaged')
-  const problems = damagedAt === undefined ? [] : [`skipped cut-off or damaged Zstandard data from byte ${damagedAt}`]
+  if (!text.trim()) throw new PhraseError(damagedAt === undefined ? say.empty() : say.badZstd())
+  const problems = damagedAt === undefined ? [] : [say.skippedZstd({ at: damagedAt })]
   return { lines: text.split(/\r\n?|\n/).map(line => line.trim()), problems }
 }
 
@@ -36,11 +38,11 @@ function refuseOtherFiles(lines: string[], start: number): void {
   const rows = lines.slice(start, start + ROWS_THAT_NAME_AN_AGENT).map(parseFields)
   // Some agents export one JSON document over many lines.
   const agent = otherAgentOf(lines[start] === '{' ? [parseFields(lines.join(''))] : rows)
-  if (agent) throw new Error(`is a log of ${agent}, not of dsh`)
+  if (agent) throw new PhraseError(say.otherAgent({ agent }))
   if (rows[0]?.type === 'session') return
-  if (lines[start]?.startsWith('SQLite format 3')) throw new Error("is a SQLite file: give the zip from dsh's /export")
-  if (lines[start]?.includes('\0')) throw new Error('is not a dsh session log: it is not UTF-8 text')
-  throw new Error(`is not a dsh session log: line ${start + 1} is no session header`)
+  if (lines[start]?.startsWith('SQLite format 3')) throw new PhraseError(say.isSqlite())
+  if (lines[start]?.includes('\0')) throw new PhraseError(say.logNotText())
+  throw new PhraseError(say.noHeader({ line: start + 1 }))
 }
 
 /** Throws when the bytes are no dsh session log; damage further in is skipped and listed. */
@@ -49,11 +51,10 @@ export function parseSessionLog(stored: Buffer): SessionLog {
   const start = lines.findIndex(Boolean)
   refuseOtherFiles(lines, start)
   const header = parseFields(lines[start])
-  const log: SessionLog = {
+  const log: Omit<SessionLog, 'problems'> = {
     session: readSessionHeader(header),
     events: [],
     firstOwnSeq: number(header.seedLength) ?? 0,
-    problems,
   }
 
   const read = createLoggedEventReader(log.session)
@@ -62,19 +63,19 @@ export function parseSessionLog(stored: Buffer): SessionLog {
     if (index <= start || !line) return
     const raw = parseFields(line)
     if (typeof raw.type !== 'string') unreadable.push(index + 1)
-    if (raw.type === 'session') throw new Error(`holds more than one session: line ${index + 1} is another header`)
+    if (raw.type === 'session') throw new PhraseError(say.secondHeader({ line: index + 1 }))
     if (raw.type === 'session/end-seed' && fields(raw.data).inherited) log.firstOwnSeq = number(raw.seq) ?? 0
     const event = read(raw)
-    if (event) log.events.push(event)
+    if (event) log.events.push(hideRepeats(log.session, event))
   })
 
   if (unreadable.length > 0) {
-    problems.unshift(`skipped ${unreadable.length} cut-off or damaged line(s), the first at line ${unreadable[0]}`)
+    problems.unshift(say.skippedLines({ n: unreadable.length, line: unreadable[0] ?? 0 }))
   }
   if (log.session.logVersion > NEWEST_KNOWN_FORMAT) {
-    problems.push(`has log format ${log.session.logVersion}, which was read as format ${NEWEST_KNOWN_FORMAT}`)
+    problems.push(say.newerLog({ found: log.session.logVersion, known: NEWEST_KNOWN_FORMAT }))
   }
-  return log
+  return { ...log, problems: problems.map(String) }
 }
 
 /** Reads only the header. Absent when the file has none that can be read. */
@@ -93,7 +94,7 @@ export function withName<Result>(name: string, read: () => Result): Result {
   try {
     return read()
   } catch (error) {
-    throw new Error(`${name}: ${messageOf(error)}`, { cause: error })
+    throw new PhraseError(say.inFile({ file: name, cause: phraseOf(error) }), { cause: error })
   }
 }
 

@@ -1,4 +1,6 @@
 import { constants, zstdDecompressSync } from 'node:zlib'
+import { say } from '../messages/files.ts'
+import { PhraseError } from '../messages/phrase.ts'
 import { codeOf } from '../text/errors.ts'
 
 const MAGIC = Buffer.from([0x28, 0xb5, 0x2f, 0xfd])
@@ -28,7 +30,8 @@ export function decompressFrames(bytes: Buffer, maxBytes: number): { bytes: Buff
       room -= frame.buffer.length
       offset += bytesWritten
     } catch (error) {
-      if (codeOf(error) === 'ERR_BUFFER_TOO_LARGE') throw new Error(`unpacks to over ${maxBytes / 2 ** 20} MiB`)
+      if (codeOf(error) === 'ERR_BUFFER_TOO_LARGE')
+        throw new PhraseError(say.unpacksTooLarge({ mib: maxBytes / 2 ** 20 }))
       return { bytes: Buffer.concat(parts), damagedAt: offset }
     }
   }

@@ -1,4 +1,6 @@
 // Secret scanners on npm are asynchronous or load hundreds of rules; this runs on every stored text.
+import { say } from '../messages/host.ts'
+import { joined, type Phrase } from '../messages/phrase.ts'
 import { shapedSecrets } from './keys.ts'
 import { namedSecrets } from './named.ts'
 import { placedSecrets } from './placed.ts'
@@ -25,13 +27,17 @@ export function maskSecrets(text: string): string {
   return MASK
 }
 
-/** What to tell a user whose rule, note or lesson is not kept as typed, or '' when it is. */
-export function maskNotice(typed: string): string {
+/** The values that masking would replace. */
+export function secretsIn(text: string): string[] {
+  const plain = unescaped(text)
+  return FINDERS.flatMap(find => find(plain)).map(span => plain.slice(...span))
+}
+
+/** What to tell a user whose rule, note or lesson is not kept as typed, which is empty when it is. */
+export function maskNotice(typed: string): Phrase {
   const visible = withoutPrivate(typed.toWellFormed())
-  return [
-    maskSecrets(visible) !== visible && 'A secret in it was masked.',
-    visible !== typed.toWellFormed() && 'Its private text was left out.',
-  ]
-    .filter(Boolean)
-    .join(' ')
+  return joined(
+    [maskSecrets(visible) !== visible && say.secretMasked(), visible !== typed.toWellFormed() && say.privateLeftOut()],
+    'sentences',
+  )
 }

@@ -1,6 +1,8 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import type * as z from 'zod'
+import { say } from '../messages/files.ts'
+import { type Text } from '../messages/phrase.ts'
 import { codeOf, messageOf } from '../text/errors.ts'
 import { writeAtomically } from './atomic-write.ts'
 import { explaining, newerFormat, StoreError } from './faults.ts'
@@ -35,24 +37,23 @@ export interface JsonStore<Data> {
 }
 
 function parse<Data>(text: string, { file, version, schema }: JsonStoreSpec<Data>): Data {
-  function mistake(what: string, at?: PropertyKey[]): StoreError {
-    const advice = 'it is left as it is, and nothing is saved until you mend or remove it'
-    return new StoreError(`${file}, line ${at ? lineOfValue(text, at) : lineOfSyntaxError(text)}: ${what}; ${advice}`)
+  function mistake(what: Text, at?: PropertyKey[]): StoreError {
+    return new StoreError(say.mistake({ file, what, line: at ? lineOfValue(text, at) : lineOfSyntaxError(text) }))
   }
   let raw: { formatVersion?: unknown } | null
   try {
     raw = JSON.parse(text) as typeof raw
   } catch (error) {
     // V8 goes on to quote the text around the mistake.
-    throw mistake(`not valid JSON (${messageOf(error).replace(/ in JSON.*| at position.*|, (?:\.\.\.)?".*/s, '')})`)
+    throw mistake(say.notJson({ detail: messageOf(error).replace(/ in JSON.*| at position.*|, (?:\.\.\.)?".*/s, '') }))
   }
   const found = raw?.formatVersion
-  if (typeof found !== 'number') throw mistake('formatVersion must be a number', ['formatVersion'])
+  if (typeof found !== 'number') throw mistake(say.noFormatVersion(), ['formatVersion'])
   if (found > version) throw newerFormat(file, found, version)
   const result = schema.safeParse(raw)
   if (result.success) return result.data
   const [issue] = result.error.issues
-  throw mistake(`${issue?.path.join('.')}: ${issue?.message}`, issue?.path ?? [])
+  throw mistake(say.badField({ field: issue?.path.join('.') ?? '', detail: issue?.message ?? '' }), issue?.path ?? [])
 }
 
 export function createJsonStore<Data extends object>(spec: JsonStoreSpec<Data>): JsonStore<Data> {
@@ -104,7 +105,7 @@ export function createJsonStore<Data extends object>(spec: JsonStoreSpec<Data>):
     const text = `${JSON.stringify({ formatVersion: version, ...checked }, undefined, 2)}\n`
     if (text === before) return result
     if (Buffer.byteLength(text) > MAX_JSON_BYTES) {
-      throw new StoreError(`${file} would pass its limit of ${MAX_JSON_BYTES / 2 ** 20} MiB`)
+      throw new StoreError(say.wouldPassLimit({ file, mib: MAX_JSON_BYTES / 2 ** 20 }))
     }
     writeAtomically(file, text)
     cached = { stamp: stampOfFile(), data: (lastGood = checked) }

@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
+import { say } from '../messages/files.ts'
 import { codeOf } from '../text/errors.ts'
 import { StoreError } from './faults.ts'
 
@@ -60,7 +61,7 @@ function acquire(claim: string, lock: string, waits: boolean): void {
     const now = performance.now()
     const { holder, isOld } = inspect(lock)
     const isHeld = isAlive(pidOf(holder)) && !isOld
-    if (now - start > WAIT_LIMIT_MS || (isHeld && !waits)) throw new LockTaken(`another process keeps ${lock} locked`)
+    if (now - start > WAIT_LIMIT_MS || (isHeld && !waits)) throw new LockTaken(say.locked({ file: lock }))
     if (holder !== watched.holder) watched = { holder, since: now }
     // Age alone may be a jump of the clock, so a live holder is watched for a while too.
     if (!isAlive(pidOf(holder)) || (isOld && now - watched.since > WATCH_MS)) release(lock, holder)

@@ -1,21 +1,24 @@
 import fs from 'node:fs'
-import { codeOf, messageOf } from '../text/errors.ts'
+import { say } from '../messages/files.ts'
+import { PhraseError, phraseOf, type Text } from '../messages/phrase.ts'
+import { codeOf } from '../text/errors.ts'
 
-const CAUSES: Record<string, string> = {
-  ENOENT: 'no such file',
-  ERR_ENCODING_INVALID_ENCODED_DATA: 'is not valid UTF-8, and is left as it is; save it as UTF-8',
+const CAUSES: Record<string, Text> = {
+  ENOENT: say.noFile(),
+  EACCES: say.noPermission(),
+  ERR_ENCODING_INVALID_ENCODED_DATA: say.notUtf8(),
 }
 
 /** Errors name the file and the cause, and keep the system's `code`. */
 function read<T>(file: string, maxBytes: number, convert: (bytes: Buffer) => T): T {
   try {
     const stats = fs.statSync(file)
-    if (!stats.isFile()) throw new Error(stats.isDirectory() ? 'is a folder, not a file' : 'is not a regular file')
-    if (stats.size > maxBytes) throw new Error(`is over the limit of ${maxBytes / 2 ** 20} MiB`)
+    if (!stats.isFile()) throw new PhraseError(stats.isDirectory() ? say.isFolder() : say.notRegular())
+    if (stats.size > maxBytes) throw new PhraseError(say.tooLarge({ mib: maxBytes / 2 ** 20 }))
     return convert(fs.readFileSync(file))
   } catch (error) {
     const code = codeOf(error)
-    throw Object.assign(new Error(`${file}: ${CAUSES[code] ?? messageOf(error)}`), { code })
+    throw Object.assign(new PhraseError(say.inFile({ file, cause: CAUSES[code] ?? phraseOf(error) })), { code })
   }
 }
 

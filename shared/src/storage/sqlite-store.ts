@@ -2,6 +2,8 @@ import fs from 'node:fs'
 import { createRequire } from 'node:module'
 import path from 'node:path'
 import type Database from 'better-sqlite3'
+import { say } from '../messages/files.ts'
+import { type Text } from '../messages/phrase.ts'
 import { codeOf, messageOf } from '../text/errors.ts'
 import { explainFault, explaining, newerFormat, setAside, StoreError } from './faults.ts'
 import { withLock } from './lock.ts'
@@ -19,9 +21,9 @@ export interface SqliteStoreSpec {
   migrations: string[]
   /** Run on each connection, before the migrations. */
   pragmas?: string[]
-  onSetAside(message: string): void
+  onSetAside(message: Text): void
   /** The file was restored or removed while in use. The next call gets a new `Connection`. */
-  onReplaced?(message: string): void
+  onReplaced?(message: Text): void
 }
 
 export interface Connection {
@@ -47,7 +49,7 @@ function loadDriver(): typeof Database {
   try {
     return createRequire(import.meta.url)('better-sqlite3') as typeof Database
   } catch (error) {
-    throw new StoreError(`the SQLite driver did not load; install the plugin again (${messageOf(error)})`)
+    throw new StoreError(say.noDriver({ cause: messageOf(error) }))
   }
 }
 
@@ -123,7 +125,7 @@ export function createSqliteStore(spec: SqliteStoreSpec): SqliteStore {
     stamp = stampOf(file)
     if (!wasStale && (!connection || isSameInode(stamp, former))) return
     disconnect()
-    spec.onReplaced?.(`${file} was ${stamp ? 'replaced; the new file is in use' : 'removed; a new store starts'}`)
+    spec.onReplaced?.(say[stamp ? 'replaced' : 'removed']({ file }))
   }
 
   function open(): Connection {
@@ -159,7 +161,7 @@ export function createSqliteStore(spec: SqliteStoreSpec): SqliteStore {
   }
 
   function read<T>(work: (connection: Connection) => T): T {
-    if (closed) throw new StoreError(`${file} is closed, as its plugin was unloaded`)
+    if (closed) throw new StoreError(say.closed({ file }))
     // An outer call owns the transaction, and the recovery.
     if (connection?.db.inTransaction) return work(connection)
     return explaining(file, () => recovering(work))

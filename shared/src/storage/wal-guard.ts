@@ -3,6 +3,7 @@
 import { randomUUID } from 'node:crypto'
 import fs from 'node:fs'
 import type Database from 'better-sqlite3'
+import { say } from '../messages/files.ts'
 import { StoreError } from './faults.ts'
 import { sleepSync, tryWithLock, withLock } from './lock.ts'
 
@@ -47,7 +48,7 @@ export function dropStaleLog(file: string): boolean {
     fs.truncateSync(`${file}-wal`)
     const stamp = stampOf(file)
     sleepSync(SETTLE_MS)
-    if (stamp !== stampOf(file)) throw new StoreError(`${file} is being replaced; it is used once the copy is done`)
+    if (stamp !== stampOf(file)) throw new StoreError(say.beingReplaced({ file }))
     if (isSameInode(stamp, former)) moveToNewInode(file)
     for (const side of [`${file}-wal`, `${file}-shm`, noteOf(file)]) fs.rmSync(side, { force: true })
     return true

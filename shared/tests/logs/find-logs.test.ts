@@ -70,7 +70,7 @@ test('a zip gives its logs, and a bad path hides no other', () => {
 test.each([
   ['Claude Code', lines({ type: 'mode' }, { type: 'user', parentUuid: null, uuid: 'u' })],
   ['Codex', lines({ timestamp: 't', type: 'session_meta', payload: {} })],
-  ['pi or OpenClaw', lines({ type: 'session', version: 3, id: 'a', timestamp: 't', cwd: '/' })],
+  ['pi/OpenClaw', lines({ type: 'session', version: 3, id: 'a', timestamp: 't', cwd: '/' })],
   ['Copilot CLI', lines({ type: 'session.start', data: {}, timestamp: 't', parentId: null })],
   ['Gemini CLI', Buffer.from(JSON.stringify({ projectHash: 'h', messages: [] }, null, 2))],
   ['OpenCode', Buffer.from(JSON.stringify({ info: { projectID: 'p' }, messages: [] }, null, 2))],

@@ -29,10 +29,7 @@ test('the hidden texts can be had, and state no rule', () => {
 })
 
 test('the user is told what was not kept', () => {
-  expect(['Use tabs', 'pwd=[masked]', 'DB_PASSWORD=hunter42', '<private>a</private>'].map(maskNotice)).toEqual([
-    '',
-    '',
-    'A secret in it was masked.',
-    'Its private text was left out.',
-  ])
+  expect(
+    ['Use tabs', 'pwd=[masked]', 'DB_PASSWORD=hunter42', '<private>a</private>'].map(maskNotice).map(String),
+  ).toEqual(['', '', 'A secret in it was masked.', 'Its private text was left out.'])
 })

@@ -17,7 +17,7 @@ const COUNTS = 'SELECT name, count(*) FROM items GROUP BY name'
 
 function open(file) {
   const messages = []
-  const tell = message => void messages.push(message)
+  const tell = message => void messages.push(String(message))
   const store = createSqliteStore({ file, migrations, onSetAside: tell, onReplaced: tell })
   onTestFinished(() => store.close())
   return {

@@ -19,7 +19,7 @@ function scratchFile() {
 
 function open(file: string, migrations = [FIRST]) {
   const messages: string[] = []
-  const store = createSqliteStore({ file, migrations, onSetAside: message => void messages.push(message) })
+  const store = createSqliteStore({ file, migrations, onSetAside: message => void messages.push(String(message)) })
   onTestFinished(() => store.close())
   return {
     store,

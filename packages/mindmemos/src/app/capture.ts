@@ -1,11 +1,12 @@
 // Collects each open turn, and hands a completed one to the writer.
 import path from 'node:path'
+import { withoutKnownSecrets } from '@dsh-mind/shared/events/hide-repeats'
 import type { MindEvent, SessionInfo } from '@dsh-mind/shared/events/types'
 import { isForeign } from '@dsh-mind/shared/project/folder-name'
 import { branchOf, checkoutOf } from '@dsh-mind/shared/project/project'
 import { excerpt } from '@dsh-mind/shared/text/excerpt'
 import QuickLRU from 'quick-lru'
-import { addToDraft, type Draft, hidePrivate, newDraft } from '../core/draft.ts'
+import { addToDraft, type Draft, newDraft } from '../core/draft.ts'
 import { fitTurn } from '../core/turn.ts'
 import type { TurnWork } from '../core/types.ts'
 import type { Deps } from './deps.ts'
@@ -35,14 +36,14 @@ export function workOf(draft: Draft, home: string = process.cwd()): TurnWork {
     const relative = paths.relative(checkoutOf(folder), full)
     // The checkout's path has its links resolved, and the session's may not.
     const shown = [relative, paths.relative(folder, full)].find(each => !each.startsWith('..')) ?? full
-    return excerpt(hidePrivate(draft, shown.replaceAll(paths.sep, '/')), MAX_PATH_CHARS, { keep: 'end' })
+    return excerpt(shown.replaceAll(paths.sep, '/'), MAX_PATH_CHARS, { keep: 'end' })
   })
   return { files: [...new Set(files)], todos: draft.todos }
 }
 
 export function createCapture({ options }: Deps, writer: TurnWriter, pauses: Pauses): Capture {
   const open = new Map<string, Draft>()
-  const known = new QuickLRU<string, { cwd?: string; last?: Draft }>({ maxSize: MAX_IDLE_SESSIONS })
+  const known = new QuickLRU<string, SessionInfo>({ maxSize: MAX_IDLE_SESSIONS })
   let latestFolder: string | undefined
 
   function finish(session: SessionInfo, draft: Draft, turn: number): void {
@@ -55,14 +56,14 @@ export function createCapture({ options }: Deps, writer: TurnWriter, pauses: Pau
   function observe(session: SessionInfo, event: MindEvent): void {
     const { id, cwd } = session
     if (event.kind === 'turn-start') {
-      open.set(id, newDraft(known.get(id)?.last))
-      known.set(id, { cwd: (latestFolder = cwd) })
+      open.set(id, newDraft())
+      known.set(id, session)
+      latestFolder = cwd
     }
     const draft = open.get(id)
     if (!draft) return
     if (event.kind !== 'turn-end') return addToDraft(draft, event, options)
     open.delete(id)
-    known.set(id, { cwd, last: newDraft(draft) })
     if (event.reason === 'completed') finish(session, draft, event.turn)
   }
 
@@ -73,7 +74,10 @@ export function createCapture({ options }: Deps, writer: TurnWriter, pauses: Pau
       known.delete(id)
     },
     folderOf: (id = '') => known.get(id)?.cwd ?? latestFolder,
-    hidePrivate: (id, text) => hidePrivate(open.get(id) ?? newDraft(), text),
+    hidePrivate(id, text) {
+      const session = known.get(id)
+      return session ? withoutKnownSecrets(session, text) : text
+    },
     drop(isForgotten) {
       for (const draft of open.values()) draft.messages = draft.messages.filter(({ content }) => !isForgotten(content))
     },

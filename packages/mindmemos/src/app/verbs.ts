@@ -31,6 +31,9 @@ function pauseVerb(name: 'pause' | 'resume'): Verb<Actions> {
     run({ words: [given] }, actions, origin) {
       const session = given ?? origin.session?.id
       if (!session) throw new PhraseError(faults.needsSession({ verb: name }))
+      // "/mindmemos pause please" must not pause a session named "please" and leave this one stored.
+      if (given && origin.session && given !== origin.session.id && !/\d/.test(given))
+        throw new PhraseError(faults.notSessionId({ typed: quoteTyped(given), verb: name }))
       const isOwn = session === origin.session?.id
       actions.setPaused({ id: session }, paused)
       const done = paused ? 'paused' : 'resumed'

@@ -21,7 +21,7 @@ export function* loggedTurns(events: MindEvent[], limits: TurnLimits): Generator
     isPaused = pauseSwitch(event) ?? isPaused
     if (event.kind === 'turn-start') {
       before = turn
-      turn = { number: event.turn, draft: newDraft(before?.draft), from: event.time, wasPaused: false }
+      turn = { number: event.turn, draft: newDraft(), from: event.time, wasPaused: false }
     }
     if (!turn || turn.to !== undefined) continue
     turn.wasPaused ||= isPaused || (event.kind === 'retry' && before?.wasPaused === true)

@@ -1,3 +1,4 @@
+import { knownSecretsOf } from '@dsh-mind/shared/events/hide-repeats'
 import { lastHumanMessage } from '@dsh-mind/shared/host/history'
 import { observe } from '@dsh-mind/shared/host/observe'
 import { statesRule } from '@dsh-mind/shared/host/peers'
@@ -29,9 +30,13 @@ export function followTurns(ctx: HostContext, plugin: string, { log, recall, cap
     if (step !== 1 || pauses.coversTurn(session)) return undefined
     const typed = messages.filter(({ author }) => author === 'human').map(({ text }) => text)
     if (typed.length === 0) return undefined
+    // The host has not logged these messages yet, so they have not been searched for secrets.
+    const secrets = knownSecretsOf(session)
+    for (const text of typed) secrets.learn(text)
+    const prompt = secrets.hide(typed.join('\n'))
     try {
       const project = projectOf(session.cwd)
-      return await recall.beforeTurn(session, turn, typed.join('\n'), signal, text => statesRule(ctx, text, project))
+      return await recall.beforeTurn(session, turn, prompt, signal, text => statesRule(ctx, text, project))
     } catch (error) {
       // A cancelled turn, or an unload, is no fault.
       if (signal.aborted || (error instanceof Error && error.name === 'AbortError')) return undefined

@@ -5,6 +5,10 @@ export const faults = definePhrases({
   needsWords: ['search needs the words to look for', 'search 需要给出要查找的词'],
   needsText: ['{verb} needs the text to keep', '{verb} 需要给出要保存的文字'],
   needsSession: ['{verb} needs the id of a session', '{verb} 需要给出会话的 id'],
+  notSessionId: [
+    '{typed} is not the id of a session; for this one, type `/mindmemos {verb}` alone',
+    '{typed} 不是会话的 id；若要针对本会话，请只输入 `/mindmemos {verb}`',
+  ],
   needsId: [
     'forget needs the id of a memory; `{command} search TEXT` shows ids',
     'forget 需要给出记忆的 id；`{command} search 文本` 会显示 id',

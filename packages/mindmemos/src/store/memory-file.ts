@@ -1,5 +1,6 @@
 import fs from 'node:fs'
 import path from 'node:path'
+import { say } from '@dsh-mind/shared/messages/files'
 import type { JsonStore } from '@dsh-mind/shared/storage/json-store'
 import {
   createSqliteStore,
@@ -54,7 +55,7 @@ export function createMemoryFile(
     ...sqlite,
     write(work) {
       const isNested = sqlite.read(({ db }) => db.inTransaction)
-      if (!isNested && rewriter.isBusy()) throw new FileBusy(`${file} is being rewritten; try again in a moment`)
+      if (!isNested && rewriter.isBusy()) throw new FileBusy(say.beingRewritten({ file }))
       return sqlite.write(work)
     },
   }

@@ -4,6 +4,7 @@ import { once } from 'node:events'
 import fs from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Worker, workerData } from 'node:worker_threads'
+import { say } from '@dsh-mind/shared/messages/files'
 import { StoreError } from '@dsh-mind/shared/storage/faults'
 import { type Connection, createSqliteStore, type SqliteStore, tryLock } from '@dsh-mind/shared/storage/sqlite-store'
 import { REBUILD_INDEX } from './passage-index.ts'
@@ -58,7 +59,7 @@ if (fileToRewrite) {
     file: fileToRewrite,
     migrations: MIGRATIONS,
     pragmas: PRAGMAS,
-    onSetAside: console.error,
+    onSetAside: message => console.error('%s', message),
   })
   try {
     if (!rewrite(store)) process.exitCode = TRACE_LEFT_EXIT
@@ -83,7 +84,7 @@ export function createRewriter(file: string, store: SqliteStore): Rewriter {
       if (result) return result
       await sleep(POLL_MS)
     }
-    throw new StoreError(`another process keeps ${lock} locked`)
+    throw new StoreError(say.locked({ file: lock }))
   }
 
   const isSmall = (connection: Connection): boolean => fileBytes(connection) < SMALL_FILE_BYTES

@@ -8,7 +8,7 @@ test('remember, search, recall, status and forget work on the local file', async
   await session.command('/mindmemos remember The zeppelin hangar\x1b[2J is\nin Cardington')
   await session.command('/mindmemos REMEMBER The kettle is blue')
   expect((await session.command('/mindmemos search zeppelin')).text).toMatch(
-    /^1 found\n {2}local-1 {2}[\d-]{10} {2}The zeppelin hangar \[2J is in Cardington$/,
+    /^1 found\n {2}local-1 {2}[\d-]{10} {2}The zeppelin hangar is in Cardington$/,
   )
   expect(banners((await session.say('which hangar?'))[0])[0]).toContain('Cardington')
   expect((await session.command('/mindmemos')).text).toMatch(

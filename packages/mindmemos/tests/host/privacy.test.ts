@@ -82,10 +82,8 @@ describe.skipIf(noRealCli)('through the real CLI (skipped without Python)', () =
     const bob = await boot(world, { ...config, scope: 'user', userId: 'bob' })
     expect(await recalled(bob.host)).toBeUndefined()
     await bob.host.stop()
-    expect(await recalled((await boot(world, { ...config, scope: 'user', userId: 'alice' })).host)).toEqual([
-      'alpha',
-      'beta',
-    ])
+    const alice = await boot(world, { ...config, scope: 'user', userId: 'alice' })
+    expect((await alice.session.command('/mindmemos search note')).text).toMatch(/alpha.*beta|beta.*alpha/s)
   })
 })
 
