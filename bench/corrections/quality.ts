@@ -37,6 +37,13 @@ export function againstTargets(rows: Row[], flags: Flags): Measure[] {
         met: Math.min(precision, recall) >= target,
       }
     }),
+    ...LANGUAGES.map(({ lang, name }) => ({
+      name: `${name} alarms of any row that are corrections`,
+      value: flaggedShare(
+        rows.filter(row => row.lang === lang && flags(row)),
+        ({ label }) => label === 'correction',
+      ).value,
+    })),
     { name: 'Durable corrections found', value: durable.value, target: '80%', met: durable.share >= 0.8 },
     { name: 'Failure reports flagged', value: failures.value, target: 'at most 25%', met: failures.share <= 0.25 },
     { name: 'Unsure rows flagged', value: shareOf(row => row.label === 'unsure').value },
