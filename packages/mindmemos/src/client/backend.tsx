@@ -42,7 +42,12 @@ export function Backend({ status }: { status: Status & { advice: string } }): Re
             {t(action.busy ? 'checking' : 'check')}
           </Button>
         </div>
-        {status.isLocalByDefault && <p className="dm-small dm-text">{withCode(`${t('noSetUp')} ${status.advice}`)}</p>}
+        {status.isLocalByDefault && (
+          <details className="dm-small">
+            <summary>{t('useServer')}</summary>
+            <p className="dm-text">{withCode(`${t('noSetUp')} ${status.advice}`)}</p>
+          </details>
+        )}
         {fault && (
           <>
             <p role="alert" className="dm-text">

@@ -1,10 +1,13 @@
 // Forgetting on the page: the first press shows all that would go, and the second erases it.
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { LongList, Problem } from '@dsh-mind/shared/client/components'
-import { createContext, type ReactNode, useContext, useState } from 'react'
+import { createContext, type KeyboardEvent, type ReactNode, useContext, useEffect, useState } from 'react'
 import type { Erasure } from '../core/types.ts'
 import type { Target } from '../host/web.ts'
 import { useAction, useSpeaker, useText } from './hooks.ts'
+
+/** Longer than a double tap, which a touch screen may report as two single clicks. */
+const READING_MS = 500
 
 export interface Outcome extends Erasure {
   id?: string
@@ -66,7 +69,21 @@ export function useErase(target: Target): { button: ReactNode; details: ReactNod
   const preview = shown?.key === key ? shown.erasure : undefined
   // A server's memory has no preview of its own, and can still be forgotten.
   const isArmed = preview !== undefined && (preview.count > 0 || 'id' in target)
+  const [isReady, setReady] = useState(false)
+  useEffect(() => {
+    setReady(false)
+    const timer = isArmed ? window.setTimeout(() => setReady(true), READING_MS) : undefined
+    return () => window.clearTimeout(timer)
+  }, [isArmed])
+  const isWaiting = action.busy || (isArmed && !isReady)
 
+  function cancelOnEscape(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || !isArmed) return
+    // Neither Settings nor our dialog may see this Escape.
+    event.stopPropagation()
+    event.preventDefault()
+    setShown(undefined)
+  }
   async function press(): Promise<void> {
     const erasure = await action.run(isArmed ? 'erase' : 'preview', target)
     setShown(erasure && !isArmed ? { key, erasure } : undefined)
@@ -75,14 +92,16 @@ export function useErase(target: Target): { button: ReactNode; details: ReactNod
   const button = (
     <>
       {isArmed && (
-        <Button size="sm" variant="outline" onClick={() => setShown(undefined)}>
+        <Button size="sm" variant="outline" onClick={() => setShown(undefined)} onKeyDown={cancelOnEscape}>
           {t('cancel')}
         </Button>
       )}
       <Button
         size="sm"
         variant={isArmed ? 'primary' : 'outline'}
-        onClick={({ detail: clicks }) => action.busy || clicks > 1 || void press()}
+        aria-disabled={isWaiting}
+        onKeyDown={cancelOnEscape}
+        onClick={({ detail: clicks }) => isWaiting || clicks > 1 || void press()}
       >
         {t(action.busy ? 'working' : isArmed ? 'forgetSure' : 'id' in target ? 'forget' : 'forgetMatching')}
       </Button>

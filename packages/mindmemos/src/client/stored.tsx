@@ -1,7 +1,7 @@
 // What is in the local file, by project, session and day.
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { Empty, Loaded } from '@dsh-mind/shared/client/components'
-import { type ReactNode, useEffect, useState } from 'react'
+import { type ReactNode, useEffect, useRef, useState } from 'react'
 import type { Narrowing } from '../app/listing.ts'
 import { Reported } from './erase.tsx'
 import { shortSession, useCaption, useQuery, useText } from './hooks.ts'
@@ -42,8 +42,14 @@ export function Stored({ count }: { count: number }): ReactNode {
   const t = useText()
   const caption = useCaption()
   const [{ page, ...narrowing }, setView] = useState<Narrowing & { page: number }>({ page: 1 })
+  const top = useRef<HTMLDivElement>(null)
+  /** The button may be gone from the next page, which is read from its top. */
+  function show(to: number): void {
+    setView({ ...narrowing, page: to })
+    top.current?.focus()
+  }
   const turnTo = (to: number, label: 'newer' | 'older'): ReactNode => (
-    <Button size="sm" variant="outline" onClick={() => setView({ ...narrowing, page: to })}>
+    <Button size="sm" variant="outline" onClick={() => show(to)}>
       {t(label)}
     </Button>
   )
@@ -51,7 +57,9 @@ export function Stored({ count }: { count: number }): ReactNode {
   useEffect(() => query.refresh(), [count])
   return (
     <Reported>
-      <Filters narrowing={narrowing} onChange={next => setView({ ...next, page: 1 })} />
+      <div ref={top} tabIndex={-1}>
+        <Filters narrowing={narrowing} onChange={next => setView({ ...next, page: 1 })} />
+      </div>
       <Loaded query={query}>
         {({ entries, hasMore }) => (
           <>

@@ -6,6 +6,7 @@ import type { StoredMessage } from './types.ts'
 /** Spacing, or the escapes that stand for it inside a tool call's JSON. */
 const GAP = String.raw`(?:\s|\\[nrt]?){0,40}`
 const QUICK_LOOK_CHARS = 40
+const MIN_QUOTE_CHARS = 12
 
 const squashed = (text: string): string => text.toLowerCase().replace(/\s+/g, '')
 
@@ -35,6 +36,8 @@ export function copyOfAny(texts: string[]): (content: string) => boolean {
 export function echoesOf(said: StoredMessage, turn: StoredMessage[]): StoredMessage[] {
   const telling = new Set(queryTerms(said.content).flatMap(({ term, specific }) => (specific ? term : [])))
   const whole = squashed(said.content)
+  // "ok" is a part of "token", and tells nothing that a reply could give away.
+  if (telling.size === 0 && whole.length < MIN_QUOTE_CHARS) return []
   return turn.filter(message => {
     if (message === said || message.role === 'user') return false
     if (squashed(message.content).includes(whole)) return true

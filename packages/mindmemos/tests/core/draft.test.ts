@@ -3,7 +3,7 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { workOf } from '../../src/app/capture.ts'
 import { readSearch } from '../../src/core/cli-output.ts'
-import { copyOfAny, holding } from '../../src/core/copies.ts'
+import { copyOfAny, echoesOf, holding } from '../../src/core/copies.ts'
 import { fromJsonLine, toJsonLine } from '../../src/core/export-format.ts'
 import { loggedTurns } from '../../src/core/logged-turns.ts'
 
@@ -70,6 +70,21 @@ test('any text is found again with other spacing and letter case, and never as a
     SEEDED,
   )
   expect(holding('a.c')('abc')).toBe(false)
+})
+
+test.each([
+  ['ok', 0],
+  ['yes', 0],
+  ['go on', 0],
+  ['好的', 0],
+  ['4821', 1],
+  ['Zed', 1],
+])('forgetting %j takes %i replies of its turn', (content, count) => {
+  const turn: any[] = [
+    { role: 'user', content, position: 0 },
+    { role: 'assistant', content: '好的。Yes, I go on: Zed looks for token 4821.', position: 1 },
+  ]
+  expect(echoesOf(turn[0], turn)).toHaveLength(count)
 })
 
 test('an exported turn is one line that reads back the same, and a newer format is refused', async () => {
