@@ -6,6 +6,15 @@ const PAUSE_SERVICE = 'dshMindPause'
 const RULES_SERVICE = 'dshMindRules'
 const RECORD_SERVICES = { lesson: 'dshMindLessons', memory: 'dshMindMemories' } as const
 
+const getters = new WeakMap<HostContext, HostContext['get']>()
+
+/** Finding `get` on a context goes through cordis's proxies, which is too slow to do for every event. */
+function serviceOf(ctx: HostContext, name: string): unknown {
+  const get = getters.get(ctx) ?? ctx.get.bind(ctx)
+  getters.set(ctx, get)
+  return get(name)
+}
+
 /** All but `id` are known only for a session that is open. */
 export type PauseSubject = Pick<SessionInfo, 'id'> & Partial<SessionInfo>
 
@@ -16,7 +25,7 @@ export const offerPause = (ctx: HostContext, isPaused: PauseTest): void => void 
 
 /** A subagent is paused with its parent. A pause that cannot be read counts as one. */
 export function isPaused(ctx: HostContext, session: PauseSubject): boolean {
-  const service = ctx.get(PAUSE_SERVICE) as { isPaused: PauseTest } | undefined
+  const service = serviceOf(ctx, PAUSE_SERVICE) as { isPaused: PauseTest } | undefined
   if (!service) return false
   const { isSubagent, parentId } = session
   try {
@@ -56,5 +65,5 @@ export const offerRules = (ctx: HostContext, statesRule: RuleTest): void =>
 
 /** Such a text is not sent unasked: the model would get the rule twice, or a dropped rule beside its successor. */
 export function statesRule(ctx: HostContext, text: string, project: string): boolean {
-  return (ctx.get(RULES_SERVICE) as { statesRule: RuleTest } | undefined)?.statesRule(text, project) ?? false
+  return (serviceOf(ctx, RULES_SERVICE) as { statesRule: RuleTest } | undefined)?.statesRule(text, project) ?? false
 }
