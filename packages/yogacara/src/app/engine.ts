@@ -11,7 +11,6 @@ import { type Appraisal, appraise, type Commitment, imprintOf, transform } from 
 import { resolveSituation, situationsMeantBy } from '../core/lessons/typed-situation.ts'
 import type { Alaya } from '../store/alaya.ts'
 import type { LiveSessions, Session } from './live-sessions.ts'
-import { withoutEchoes, withPrivatePieces } from './private-echo.ts'
 import { EVERY_PROJECT, listSeeds } from '../store/seed-table.ts'
 import { sentBlock } from '../core/sent.ts'
 import { evidenceText } from '../messages/causes.ts'
@@ -57,10 +56,6 @@ export function createEngine(sessions: LiveSessions, alaya: Alaya, log: Log): En
     tellDelegators(delegator, act)
   }
 
-  function piecesOf(session: Session | undefined): string[] {
-    return session ? (session.privatePieces ?? piecesOf(sessions.loaded(session.delegatorId))) : []
-  }
-
   function seedsFor({ mind, deps: { storehouse } }: Session, typed: string | undefined): Seed[] {
     return typed ? seedsAbout(resolveSituation(typed, mind.acts, storehouse), storehouse) : []
   }
@@ -71,9 +66,7 @@ export function createEngine(sessions: LiveSessions, alaya: Alaya, log: Log): En
       if (event.kind === 'command') return
       if (event.kind === 'turn-start') alaya.refresh()
       const session = sessions.open(info)
-      if (event.kind === 'message' && event.author === 'human')
-        session.privatePieces = withPrivatePieces(piecesOf(session), event.text)
-      const { act, point } = applyEvent(session.mind, withoutEchoes(event, piecesOf(session)), session.deps)
+      const { act, point } = applyEvent(session.mind, event, session.deps)
       sessions.changed(session, point)
       reportRunaway(session)
       if (act) tellDelegators(session, act)
@@ -123,19 +116,17 @@ export function createEngine(sessions: LiveSessions, alaya: Alaya, log: Log): En
         .sort((a, b) => Number(b.lesson !== undefined) - Number(a.lesson !== undefined))
       return recallReply([...seedsFor(session, situation), ...matching], limit, Date.now(), session.deps)
     },
-    transform(info, typed) {
+    transform(info, commitment) {
       const session = sessions.open(info)
-      const commitment = withoutEchoes(typed, piecesOf(session))
       const { reply, point } = transform(session.mind, commitment, Date.now(), session.deps.settings)
       sessions.changed(session, point)
       sessions.save()
       return reply
     },
-    appraise(info, typed) {
+    appraise(info, appraisal) {
       const session = sessions.open(info)
       const { mind, deps, project } = session
       if (session.isPaused) return 'Not recorded: the user has paused memory for this session. Go on without it.'
-      const appraisal = withoutEchoes(typed, piecesOf(session))
       const imprint = imprintOf(mind, appraisal, Date.now(), deps.storehouse)
       try {
         alaya.imprintNow(project, imprint)

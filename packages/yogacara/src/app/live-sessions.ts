@@ -32,8 +32,6 @@ export interface Session {
   isPaused?: boolean
   /** The mind may hold text from a pause, so it is saved without any. */
   wasPaused?: boolean
-  /** What the user has marked private here. It is never saved. */
-  privatePieces?: string[]
 }
 
 interface Live extends Session {

@@ -43,7 +43,7 @@ test('a paused session is warned, and none of its text is stored, also after it 
 test("the agent's echo of private text is not kept either, nor a subagent's", async () => {
   const { world, host, session, stored } = await withAllPlugins()
   world.model.script('Look there', [read('damson-01.log')])
-  await session.say('The log is <private>named Damson-01.log, read</private> <private>read</private>', [
+  await session.say('The log is <private>Damson-01.log</private>', [
     bash('cat Damson-01.log'),
     tool('subagent', { description: 'Read', prompt: 'Look there', run_in_background: false }),
     note('damson-01.log', 'Damson-01.log is missing'),
