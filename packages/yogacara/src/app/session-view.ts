@@ -7,6 +7,7 @@ import { withLessons } from '../core/sent.ts'
 import type { TimelinePoint } from '../core/timeline-point.ts'
 import { counterMoveText, evidenceText } from '../messages/causes.ts'
 import { noteIn } from '../messages/notes.ts'
+import { practiceIn } from '../messages/practices.ts'
 import { say } from '../messages/replies.ts'
 import { generalCounterMove, titleOf } from '../messages/warnings.ts'
 
@@ -38,6 +39,8 @@ export function viewOf(
   }
   for (const gate of Object.values(state.consciousnesses))
     gate.latest = noteText(gate.latest, [...Object.values(readings), ...earlier], language)
+  state.consciousnesses.mind.latest = practiceIn(state.consciousnesses.mind.latest, language)
+  for (const turning of state.turnings) turning.practice = practiceIn(turning.practice, language)
   const titles = BIASES.map(bias => [bias, render(titleOf(bias, readings[bias].cause), language)])
   return { ...state, titles: Object.fromEntries(titles) as SessionView['titles'] }
 }
@@ -49,7 +52,9 @@ export function pointIn(point: TimelinePoint, lessons: string[], language: Langu
   ])
   return {
     ...point,
-    note: noteText(point.note, Object.values(point.biases), language),
+    note: point.turnings.some(({ status }) => status === 'pledged')
+      ? practiceIn(point.note, language)
+      : noteText(point.note, Object.values(point.biases), language),
     biases: Object.fromEntries(biases) as TimelinePoint['biases'],
     sent: point.sent?.map(sent => ({
       ...sent,
