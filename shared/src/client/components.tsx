@@ -113,10 +113,10 @@ export function Badge({ label, count, isFault = false, wide = true, title, child
           aria-label={`${label}: ${count}`}
           onClick={() => setOpen(true)}
         >
+          {wide && <span className="dm-grow">{`${label} `}</span>}
           <span className="dm-count" data-fault={isFault}>
             {count}
           </span>
-          {wide && <span className="dm-grow">{label}</span>}
         </button>
       )}
       {open && (

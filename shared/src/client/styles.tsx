@@ -23,6 +23,7 @@ export const commonStyles = `
   font: 12px/18px var(--ds-font-family-code); white-space: pre-wrap; overflow-wrap: anywhere; }
 .dm-field { box-sizing: border-box; padding: 6px 10px; font: inherit; color: inherit; background: var(--dsw-alias-bg-layer-1);
   border: 1px solid var(--dsw-alias-border-l2); border-radius: 8px; }
+.dm-page input::placeholder { color: var(--dsw-alias-label-secondary); }
 textarea.dm-field { width: 100%; resize: vertical; }
 .dm-problem { display: flex; align-items: center; gap: 8px; padding: 8px 12px; border-radius: 12px;
   background: var(--dsw-alias-state-warn-tertiary); }
@@ -32,7 +33,7 @@ textarea.dm-field { width: 100%; resize: vertical; }
 .dm-badge:hover { background: var(--dsw-alias-interactive-bg-hover); }
 .dm-badge > .dm-grow { text-align: start; white-space: nowrap; overflow: hidden; text-overflow: ellipsis; }
 .dm-badge[data-wide='false'] { justify-content: center; max-width: 36px; padding: 0; }
-.dm-count { box-sizing: border-box; min-width: 20px; padding: 0 6px; border-radius: 10px; font-size: 12px; line-height: 20px; text-align: center;
+.dm-count { order: -1; box-sizing: border-box; min-width: 20px; padding: 0 6px; border-radius: 10px; font-size: 12px; line-height: 20px; text-align: center;
   color: var(--dsw-alias-state-business-primary); background: var(--dsw-alias-state-business-tertiary); }
 .dm-count[data-fault='true'] { color: var(--dsw-alias-state-warn-label); background: var(--dsw-alias-state-warn-tertiary); }
 div:has(> div > .dm-badge), div:has(> div > [data-slot-item] > .dm-badge) { flex-wrap: wrap; }

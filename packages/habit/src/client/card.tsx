@@ -38,7 +38,9 @@ function Relations({ row, budgetBytes }: { row: Row; budgetBytes: number }): Rea
   const nameOf = useProjectName()
   const lines = (word: Word, others: Mention[]): string[] =>
     others.map(({ habit, project }) => t(word, { text: habit, place: project ? nameOf(project) : t('everywhere') }))
-  const places = row.notSentIn.map(project => (project ? nameOf(project) : t('elsewhere'))).join(', ')
+  const places = new Intl.ListFormat(t('language')).format(
+    row.notSentIn.map(project => (project ? nameOf(project) : t('elsewhere'))),
+  )
   return (
     <>
       {[

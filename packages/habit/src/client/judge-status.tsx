@@ -7,8 +7,6 @@ import { useAction } from './api.ts'
 import { useProjectName } from './projects.tsx'
 import type { Word } from './words.ts'
 
-const formatTime = (at = 0): string => new Date(at).toLocaleString()
-
 function nextTryWord({ cause, at }: NextTry): Word {
   if (cause === 'full') return 'nextFull'
   if (cause === 'cap') return at ? 'nextCap' : 'nextOff'
@@ -19,6 +17,7 @@ export function JudgeStatus({ overview: { signals, judge } }: { overview: Overvi
   const t = useWords<Word>()
   const nameOf = useProjectName()
   const action = useAction()
+  const formatTime = (at = 0): string => new Date(at).toLocaleString(t('language'))
   const { last, next, callsToday: calls, maxCallsPerDay: cap, tokens } = judge
   return (
     <div className="dm-small dm-muted dm-text">

@@ -194,6 +194,34 @@ test.skipIf(noBrowser)(
   },
 )
 
+test.skipIf(noBrowser)("a note on the app's own thumbs-down is a signal, and the page works on a phone", async () => {
+  storeHabits({ id: 'abc', habit: '写测试' })
+  const session = await web.open()
+  await session.say('hello')
+  await web.call('session.rename', { sessionId: session.id, title: 'Thumbs' })
+  const app = await openApp(world, web, { language: 'zh' })
+  const { page } = app
+  await app.session('Thumbs')
+  await page.getByRole('button', { name: /有问题/ }).click()
+  await page.getByRole('button', { name: '补充说明' }).click()
+  await page.getByPlaceholder('这条回答').fill('Trop bavard')
+  await page.getByRole('button', { name: '保存' }).click()
+  await expect.poll(() => readStore(world).signals, { timeout: 60_000 }).toMatchObject([{ text: 'Trop bavard' }])
+  await page.locator('.dm-badge').waitFor()
+  expect(await accessibilityFaults(page)).toEqual([])
+
+  const settings = await app.settings('习惯')
+  await page.setViewportSize({ width: 390, height: 800 })
+  await settings.getByRole('button', { name: '打开', exact: true }).click()
+  const dialog = page.getByRole('dialog', { name: '习惯' })
+  await dialog.getByRole('button', { name: '确认' }).dblclick()
+  await dialog.locator('pre').waitFor()
+  expect(readStore(world).habits).toMatchObject([{ status: 'confirmed' }])
+  expect(await dialog.evaluate(element => element.scrollWidth - element.clientWidth)).toBe(0)
+  expect(await accessibilityFaults(page)).toEqual([])
+  await page.close()
+})
+
 test('a gate refuses when the habit is no longer what the page showed', async () => {
   storeHabits({ id: 'abc', habit: 'Use tabs', status: 'confirmed' })
   const activate = (seen: object) => web.call('activate', { id: 'abc', ...seen }, '/dsh-mind-habit')

@@ -50,7 +50,6 @@ export const styles = `
 @media (max-width: 480px) { .dy-tab { padding: 12px; } .dy-group { grid-template-columns: 1fr; } }
 .dy-mark > button > span { white-space: nowrap; overflow: hidden; text-overflow: ellipsis; }
 .dy-filters > :first-child { flex: 1 1 220px; }
-.dy-filters input::placeholder { color: var(--dsw-alias-label-tertiary); }
 .dy-filters > select { max-width: 220px; text-overflow: ellipsis; }
 section:has(.dy-seed) > h3 { overflow-wrap: anywhere; }
 .dy-lesson { padding-left: 10px; border-left: 2px solid var(--dsw-alias-border-l3); }
