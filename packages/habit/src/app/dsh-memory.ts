@@ -122,7 +122,8 @@ export function createHandover(deps: Deps, tasks: Tasks, memoryOf: () => Memory 
   }
 
   function sync(): void {
-    const { habits, staleMemories } = store.read()
+    // A typo in the store is no fault of the hand-over.
+    const { habits = [], staleMemories = [] } = log.guard(doing.reading(), store.read) ?? {}
     const memory = memoryOf()
     if (!memory) {
       if (viaMemory && habits.some(isWanted)) {

@@ -21,21 +21,27 @@ export interface Leftover {
   text: string
 }
 
-/** A question says nothing, and a record of the change says the new thing. */
-const mayStillSay = (text: string, { habit }: Habit): boolean =>
-  !/^[^.。]*[?？]$/.test(text) && !marksChange(text) && !contradicts(text, habit)
+/** A question says nothing, and a record of the change or of a successor says the new thing. */
+const mayStillSay = (text: string, { habit }: Habit, successors: Habit[]): boolean =>
+  !/^[^.。]*[?？]$/.test(text) &&
+  !marksChange(text) &&
+  !contradicts(text, habit) &&
+  successors.every(next => overlap(next.habit, text) <= overlap(habit, text))
 
 /** Seeks the words that both the habit and the change of mind name. */
-async function search({ peers, log }: Deps, habit: Habit): Promise<(Leftover & { id: string })[]> {
+async function search({ peers, log, store }: Deps, habit: Habit): Promise<(Leftover & { id: string })[]> {
   const subject = subjectOf(habit)
   const named = sharedTerms(subject, habit.retireEvidence ?? '')
   const words = [...new Set((named.length > 0 ? named : termsOf(habit.habit)).map(term => term.word))]
   const project = habit.scope === 'project' ? habit.project : undefined
+  const successors = store.read().habits.filter(next => next.replaces === habit.id || next.id === habit.replacedBy)
   const found = []
   for (const kind of words.length > 0 ? KINDS : []) {
     try {
       const records = (await peers.records(kind)?.find(words, project, SOUGHT)) ?? []
-      const saying = records.filter(({ text }) => overlap(words.join('\n'), text) >= 0.5 && mayStillSay(text, habit))
+      const saying = records.filter(
+        ({ text }) => overlap(words.join('\n'), text) >= 0.5 && mayStillSay(text, habit, successors),
+      )
       saying.sort((a, b) => overlap(subject, b.text) - overlap(subject, a.text))
       for (const { id, text } of saying.slice(0, SHOWN))
         found.push({ kind, id, text, key: createHash('sha256').update(`${kind} ${id}`).digest('hex').slice(0, 6) })

@@ -38,10 +38,11 @@ async function judgeAndReport(request: Request, before: Overview): Promise<Text>
     const note = earlier.has(id) && !retireProposed && say.moreEvidence()
     reports.push(reportOn(id, request, [note]), ...(await leftoverLines(id, request)))
   }
-  const hasAnswered = after.judge.last?.at !== before.judge.last?.at && !after.judge.last?.problem
-  if (hasAnswered) return reports.length > 0 ? joined(reports) : say.foundNothing({ command: request.command })
-  const isWaiting = after.judge.next !== undefined
-  return joined([isWaiting ? say.noVerdict() : say.nothingDue(), ...judgeLines(after, request)])
+  const wasAsked = after.judge.last?.at !== before.judge.last?.at
+  if (wasAsked && !after.judge.last?.problem)
+    return reports.length > 0 ? joined(reports) : say.foundNothing({ command: request.command })
+  const waiting = wasAsked ? say.noVerdict() : say.notAsked()
+  return joined([after.judge.next ? waiting : say.nothingDue(), ...judgeLines(after, request)])
 }
 
 const VERBS: Verb<Caller>[] = [

@@ -189,6 +189,7 @@ export const say = definePhrases({
     'The judge found no new habit. To add one yourself: {command} add <rule>',
     '判断模型没有发现新的习惯。要自己添加：{command} add <规则>',
   ],
+  notAsked: ['The judge could not be asked yet; the evidence is kept.', '暂时还不能调用判断模型；依据已保留。'],
   noVerdict: ['The judge gave no verdict; the evidence is kept.', '判断模型没有给出结论；依据已保留。'],
   nothingDue: ['Nothing waits for a judge call.', '没有等待判断调用的内容。'],
   retryLater: [

@@ -20,7 +20,7 @@ const recordSchema = z.object({
   status: oneOf(['pending', 'confirmed', 'discarded']),
   confidence: oneOf(CONFIDENCES).catch('low'),
   evidence: z.array(z.string()).default([]),
-  evidenceCount: z.int().min(0).optional(),
+  evidenceCount: z.int().min(0).optional().catch(undefined),
   createdAt: time,
 })
 

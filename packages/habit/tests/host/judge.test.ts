@@ -39,6 +39,7 @@ test('retries come after 2 turns and then 4, and stop at the daily cap', async (
   }
   expect(calls).toEqual([1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3])
   expect(world.logs).toEqual([expect.stringContaining('RATE_LIMIT'), expect.stringContaining('maxCallsPerDay: 3')])
+  expect((await session.command('/habit retry')).text).toMatch(/^The judge could not be asked yet/)
 })
 
 test.each([{ provider: 'absent' }, { model: 'retired' }])("with %j the session's own route judges", async config => {

@@ -136,16 +136,16 @@ test('a change of mind is judged at once, and the habit holds until it is discar
   expect(await freshPrompt(host)).not.toContain(RULE)
 })
 
-test('activating a replacement lists what still says the old rule, and no question', async () => {
+test('activating a replacement lists what still says the old rule, and no question or word for the new one', async () => {
   const { world, habit, session } = await withAllThree()
   const id = await putInForce(session, RULE)
-  await play(session, 'The monorepo is wired up with pnpm workspaces.', 'Is pnpm installed?')
+  await play(session, 'The monorepo is wired up with pnpm workspaces.', 'Is pnpm installed?', 'Yarn beats pnpm here.')
   world.model.side = { text: JSON.stringify({ habits: [{ habit: 'Use yarn', replaces: id }] }) }
   await play(session, "Let's use yarn instead of pnpm")
   const replacement = habit.confirm(habit.snapshot()[0].id)
   const { text } = await session.command(`/habit activate ${replacement.id}`)
   expect(text).toMatch(new RegExp(`pnpm workspaces.*/habit forget ${id}`))
-  expect(text).not.toContain('Is pnpm installed')
+  expect(text).not.toMatch(/Is pnpm installed|Yarn beats/)
 })
 
 test('nothing of a paused session, and no private text or its echo, is stored, judged or scanned', async () => {
