@@ -27,7 +27,8 @@ const en = {
   'means-valence': 'Also called valence. It runs from −1 after failures and corrections to +1 after passes and thanks.',
   'means-biases':
     'How strong the evidence for each of the four is, from 0 to 1. At the dashed line it becomes a warning.',
-  'means-turning': 'Also called a turning. The agent promises a change, and only what it does next can honour that.',
+  'means-turning':
+    'Also called a turning. The agent promises a change (◇), and only what it does next can honour that (◆).',
   'means-seed':
     'A seed counts a project’s encounters with one command or file. Its lesson is a note that comes back to the agent.',
   sent: 'What was sent to the model',
@@ -120,7 +121,7 @@ const zh: typeof en = {
   'means-extraStep': '智能体即将带着未经检查的说法停下，或做到一半就停下，于是被要求再继续一次。',
   'means-valence': '也叫效价。失败和纠正使它趋向 −1，通过和致谢使它趋向 +1。',
   'means-biases': '上述四种情况各自的证据强度，从 0 到 1。达到虚线即成为警告。',
-  'means-turning': '也叫转依。智能体承诺做出改变，只有之后的行动才能兑现。',
+  'means-turning': '也叫转依。智能体承诺做出改变（◇），只有之后的行动才能兑现（◆）。',
   'means-seed': '种子记录一个项目中某条命令或某个文件的经历。其中的教训是会再次提供给智能体的一条笔记。',
   sent: '发给模型的内容',
   nothingSent: '本会话没有发送警告或教训的记录。',
