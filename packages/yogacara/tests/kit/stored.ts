@@ -28,7 +28,7 @@ export function scratchFolder(): string {
 /** The plugin without a host, on the store in `folder`. Each call is like another process. */
 export function openStore(folder: string, maxSeeds = 2000) {
   const notices: string[] = []
-  const report = { ...createLog('yogacara'), info() {}, notice: (_, text) => void notices.push(text) }
+  const report = { ...createLog('yogacara'), info() {}, notice: (_, text) => void notices.push(String(text)) }
   vi.spyOn(console, 'error').mockImplementation((_, line) => void notices.push(line))
   const { seedHalfLifeMs } = DEFAULT_SETTINGS
   const [file, legacyFile] = ['alaya.sqlite', 'alaya.json'].map(name => path.join(folder, name))
