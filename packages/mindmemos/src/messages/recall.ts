@@ -35,6 +35,7 @@ export const say = definePhrases({
   hubStatus: ['the hub answered HTTP {status}', '模型站点返回 HTTP {status}'],
   hubLacks: ['the hub has none of {files} for it', '模型站点没有它的这些文件：{files}'],
   hubSilent: ['no data for {seconds} s', '{seconds} 秒内没有收到数据'],
+  cutOff: ['{file} arrived incomplete', '{file} 下载不完整'],
   tooLarge: ['it is larger than the limit of 1 GB', '它超过了 1 GB 的上限'],
   modelSilent: ['the model gave no answer in {seconds} s', '模型在 {seconds} 秒内没有响应'],
   modelStopped: ['the model stopped', '模型已停止运行'],

@@ -76,7 +76,8 @@ async function firstFound(base: string, names: string[], signal: AbortSignal) {
   for (const name of names) {
     const response = await fetch(`${base}/${name}`, { signal, headers: { 'accept-encoding': 'identity' } })
     const { ok, body, status, headers } = response
-    if (ok && body) return { name, body, size: Number(headers.get('content-length')) }
+    // The response is kept, since collecting it would end its unread body as if that were empty.
+    if (ok && body) return { name, response, body, size: Number(headers.get('content-length')) }
     await body?.cancel()
     if (status !== 404) throw new PhraseError(say.hubStatus({ status }))
   }
@@ -115,6 +116,8 @@ export async function download(
     makePrivateFolder(path.join(folder, 'onnx'))
     for (const file of files) {
       await pipeline(file.body, counted, fs.createWriteStream(partial), { signal })
+      const { size } = await fs.promises.stat(partial)
+      if (size === 0 || size < file.size) throw new PhraseError(say.cutOff({ file: file.name }))
       await fs.promises.rename(partial, path.join(folder, file.name))
     }
   } catch (error) {
