@@ -1,7 +1,6 @@
 // Connects the local retriever to the file, the model and the background indexing, and keeps a turn's wait bounded.
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Probe } from '../core/search/probes.ts'
-import { blend } from '../core/search/vectors.ts'
+import { EMPTY_QUESTIONS, subjectOf } from '../core/search/probe.ts'
 import { say } from '../messages/recall.ts'
 import { localRetriever } from '../retrievers/local.ts'
 import { type Closest, createMeaning } from '../retrievers/meaning.ts'
@@ -32,6 +31,7 @@ export function createLocalSearch(deps: Deps, isLocal: boolean): LocalIndex & { 
   const model = createModel(deps, isLocal, stored)
   const indexer = createIndexer(deps, model)
   const meaningOf = createMeaning(file.store)
+  let empty: { model: string; vectors: Int8Array[] } | undefined
   let isStarted = false
   let isIndexing = false
   let cancelRetry: (() => void) | undefined
@@ -47,30 +47,25 @@ export function createLocalSearch(deps: Deps, isLocal: boolean): LocalIndex & { 
     })
   }
 
-  async function closestTo(probes: Probe[]): Promise<Closest | undefined> {
-    const embedder = probes.length > 0 ? model.current() : undefined
+  async function closestTo(probe: string): Promise<Closest | undefined> {
+    const embedder = model.current()
     if (!embedder) return undefined
+    const texts = empty?.model === embedder.id ? [probe] : [probe, ...EMPTY_QUESTIONS]
+    const embedding = Promise.all(texts.map(text => embedder.embed(text))).catch(model.failed)
     // Another process may have stored turns, or turned the model on.
     stored()
-    const vectors = await Promise.all(probes.map(({ text }) => embedder.embed(text))).catch(model.failed)
-    return vectors
-      ? meaningOf(
-          embedder.id,
-          blend(
-            vectors,
-            probes.map(({ weight }) => weight),
-          ),
-        )
-      : undefined
+    const [vector, ...vectors] = (await embedding) ?? []
+    if (vectors.length > 0) empty = { model: embedder.id, vectors }
+    return vector && meaningOf(embedder.id, subjectOf(vector, empty?.vectors ?? []))
   }
 
-  async function prepare(probes: Probe[], { signal, query }: Request): Promise<Closest | undefined> {
+  async function prepare(probe: string | undefined, { signal, query }: Request): Promise<Closest | undefined> {
     const done = new AbortController()
     const waitFor = (ms: number) => sleep(ms, undefined, { signal: AbortSignal.any([signal, done.signal]) })
     try {
       // The bin has no background, so its search first embeds the newest of what is waiting.
       if (query.literal && !isStarted) await Promise.race([indexer.all().catch(() => {}), waitFor(PERSON_WAIT_MS)])
-      const ready = Promise.all([closestTo(probes), indexer.words()])
+      const ready = Promise.all([probe === undefined ? undefined : closestTo(probe), indexer.words()])
       const late = waitFor(Math.max(options.recallTimeoutMs, query.literal ? PERSON_WAIT_MS : 0))
       return (await Promise.race([ready.catch(() => undefined), late]))?.[0]
     } finally {

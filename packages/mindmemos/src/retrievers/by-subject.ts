@@ -3,7 +3,7 @@ import type { Connection } from '@dsh-mind/shared/storage/sqlite-store'
 import { conclusionHit, workHit } from '../core/search/hits.ts'
 import { coverageOf, mergeProjects, searchOthers } from '../core/search/other-projects.ts'
 import type { Reading } from '../core/search/reading.ts'
-import { searchIndex } from '../core/search/search.ts'
+import { latestFirst, searchIndex } from '../core/search/search.ts'
 import { searchWork } from '../core/search/work.ts'
 import type { Hit } from '../core/types.ts'
 import type { Indexes } from '../store/conclusion-index.ts'
@@ -44,7 +44,8 @@ export function bySubject(sources: Sources, request: Request, reading: Reading):
   const alike = reading.aboutUser && others.length > 0 ? closest?.(file, elsewhere) : undefined
   const projects = others.map(index => ({ index, name: sources.nameOf(index.projectId ?? '') }))
   const found = mergeProjects(own, searchOthers(projects, { ...search, alike }, own), reading).slice(0, topK)
-  const hits = found.map(match => ({
+  const ordered = query.unasked ? [...Map.groupBy(found, ({ from }) => from).values()].flatMap(latestFirst) : found
+  const hits = ordered.map(match => ({
     ...conclusionHit(match),
     ...(match.from && { project: match.from.name ?? '' }),
   }))

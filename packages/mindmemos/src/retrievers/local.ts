@@ -4,7 +4,7 @@ import { type Query, wholeQuery } from '../core/query.ts'
 import { type Period, periodIn } from '../core/resume/dates.ts'
 import { resumeIntentOf } from '../core/resume/intent.ts'
 import { cue } from '../core/search/language.ts'
-import { type Probe, probesOf } from '../core/search/probes.ts'
+import { probeOf } from '../core/search/probe.ts'
 import { MAX_QUESTION_CHARS, readQuery } from '../core/search/reading.ts'
 import type { Hit } from '../core/types.ts'
 import type { Connection } from '@dsh-mind/shared/storage/sqlite-store'
@@ -17,8 +17,8 @@ import type { Request, Retriever } from './retriever.ts'
 export interface LocalDeps extends Pick<Sources, 'nameOf'> {
   /** Runs `work` on one snapshot of the file. Undefined when the file cannot be read. */
   read(work: (file: Connection) => Hit[]): Hit[] | undefined
-  /** Waits, within a deadline, for the indexes. With probes, also for the model, if there is one. */
-  prepare(probes: Probe[], request: Request): Promise<Closest | undefined>
+  /** Waits, within a deadline, for the indexes. With a probe, also for the model, if there is one. */
+  prepare(probe: string | undefined, request: Request): Promise<Closest | undefined>
   /** False when turns leave the file for a server, so that it cannot tell what the latest work was. */
   keepsAllTurns: boolean
 }
@@ -43,16 +43,23 @@ export function localRetriever(deps: LocalDeps): Retriever {
     const applies = query.unasked ? asked?.looksBack || !query.isUnderWay : asked?.asks
     const intent = applies ? asked : undefined
     const reading = readQuery(query, period)
-    const closest = await deps.prepare(asked?.isBare ? [] : probesOf(wholeQuery(query), reading), request)
+    const closest = await deps.prepare(asked?.isBare ? undefined : probeOf(wholeQuery(query), reading), request)
 
     function search(file: Connection): Hit[] {
       const indexes = openIndexes(file, scope)
       const onSubject = (): Hit[] => bySubject({ ...indexes, file, closest, nameOf: deps.nameOf }, request, reading)
       if (!intent) return asked?.isBare && query.unasked ? [] : onSubject()
-      const byTime = (): Hit[] => recentWork(file, indexes.home.partitions, request, intent, period)
+      const byTime = (sessionId?: string): Hit[] =>
+        recentWork(file, indexes.home.partitions, request, intent, period, sessionId)
       if (intent.isBare) return byTime()
       const hits = onSubject()
-      return hits.length === 0 && intent.asks && (period || intent.resumes) ? byTime() : hits
+      const [best] = hits
+      if (!best) return intent.asks && (period || intent.resumes) ? byTime() : []
+      // "Go on with the importer" also needs to know where that work stopped.
+      const end =
+        intent.resumes && query.unasked && best.project === undefined ? byTime(best.sessionId).slice(0, 2) : []
+      const isTold = ({ id, memory }: Hit): boolean => end.some(turn => turn.id === id || turn.memory.includes(memory))
+      return [...end, ...hits.filter(hit => !isTold(hit))].slice(0, request.topK)
     }
     return { hits: deps.read(search) ?? [] }
   }

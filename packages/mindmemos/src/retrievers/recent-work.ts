@@ -18,6 +18,7 @@ export function recentWork(
   request: Request,
   intent: ResumeIntent,
   period?: Period,
+  sessionId?: string,
 ): Hit[] {
   const { topK, isHidden, projectPath } = request
   const workIn = ({ request: first, answer = first }: Exchange): TurnWork =>
@@ -28,7 +29,9 @@ export function recentWork(
     !(isHidden?.(first) && first.text !== request.query.text) && !(answer && isHidden?.(answer))
 
   function hitsIn(span: Period, limit?: number): Hit[] {
-    const passages = conclusionsIn(file, partitions, span, limit)
+    const passages = conclusionsIn(file, partitions, span, limit).filter(
+      passage => !sessionId || passage.sessionId === sessionId,
+    )
     const exchanges = chooseExchanges(passages, isShown, topK, span === ALL_TIME ? 'latest' : 'all', workIn)
     return exchanges.map(exchange => ({
       ...exchangeHit(exchange, workIn(exchange)),

@@ -50,7 +50,7 @@ test('a later statement that names the chosen thing comes with the choice, in wh
   const { engine, service } = bareEngine()
   for (const said of ['Use RabbitMQ for the job queue.', 'SQS wins over RabbitMQ.'])
     await service.add(turn(said), { sessionId: said })
-  expect((await recalled(engine, 'set up the job queue worker')).join()).toMatch(/Use RabbitMQ.*SQS wins/s)
+  expect((await recalled(engine, 'set up the job queue worker')).join()).toMatch(/SQS wins.*Use RabbitMQ/s)
 })
 
 test("tool output and other people's data change no result", async () => {

@@ -101,7 +101,12 @@ test('a correction or a reversal comes before what it replaces', async () => {
 test("another project answers for the user and for what it alone knows, never for this one's ways", async () => {
   expect(await recalled('what is my editor?')).toContain('user, from another project: blog] My editor is Helix.')
   expect(await recalled('where is the comment widget hosted?')).toContain('from another project: blog')
-  for (const prompt of ['How do I run the tests here?', 'how do I run the tests?', 'run the tests'])
+  for (const prompt of [
+    'How do I run the tests here?',
+    'how do I run the tests?',
+    'run the tests',
+    'Add a comment widget',
+  ])
     expect(await recalled(prompt), prompt).toBe('')
   expect(await recalled('How do I run the tests here?', blog)).toContain('rspec')
 })

@@ -3,10 +3,13 @@ import { once } from 'node:events'
 import fs from 'node:fs'
 import http from 'node:http'
 import path from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import v8 from 'node:v8'
+import vm from 'node:vm'
 import { testWorld } from '@dsh-mind/testkit/vitest'
 import { REPO_ROOT } from '@dsh-mind/testkit/world'
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
-import { DEFAULT_MODEL } from '../../src/store/model-files.ts'
+import { DEFAULT_MODEL, download } from '../../src/store/model-files.ts'
 import { banners, bareEngine, boot, withLocal } from '../setup.ts'
 
 const FACTS = [
@@ -30,7 +33,7 @@ test('with embeddingModel, other words and another language find a memory', { ti
   const first = async prompt =>
     banners((await (await host.open()).say(prompt, [{ status: 400 }]))[0])[0]?.split('\n')[2]
   expect(await first('how quickly should the sign-in screen appear?')).toContain('two seconds')
-  expect(await first('发票多久以后归档？')).toContain('ninety days')
+  expect(await first('账单多少天以后转入冷存储？')).toContain('ninety days')
   expect(await first('what is the capital of France?')).toBeUndefined()
   expect(await first('Write a haiku about autumn')).toBeUndefined()
 })
@@ -79,4 +82,24 @@ test('a download from HF_ENDPOINT that is cut off names the cause, and leaves no
   expect(paths).toContain(`/${DEFAULT_MODEL}/resolve/main/tokenizer.json`)
   expect(fs.globSync('**/*.{json,onnx,partial}', { cwd: folder })).toEqual([])
   expect(engine.recall.model.status().state).toBe('off')
+})
+
+test('the weights arrive whole when garbage is collected while they wait for the tokenizer', async () => {
+  v8.setFlagsFromString('--expose-gc')
+  const collect = vm.runInNewContext('gc')
+  const started = Promise.withResolvers<void>()
+  const collected = started.promise.then(async () => {
+    for (let round = 0; round < 5; round++) await sleep(10, collect())
+  })
+  const hub = http.createServer((request, response) => {
+    if (request.url!.endsWith('.onnx')) return void response.end('weights')
+    response.write('{')
+    void collected.then(() => response.end('}'))
+  })
+  await once(hub.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => void hub.close())
+  vi.stubEnv('HF_ENDPOINT', `http://127.0.0.1:${(hub.address() as { port: number }).port}`)
+  const { folder } = bareEngine()
+  await download('some/model', folder, () => started.resolve(), new AbortController().signal)
+  expect(fs.readFileSync(path.join(folder, 'onnx', 'model_quint8_avx2.onnx'), 'utf8')).toBe('weights')
 })

@@ -1,6 +1,7 @@
 // Tells a prompt that asks for earlier work by time from one that asks about a subject.
 import { toSimplified } from '@dsh-mind/shared/text/simplified'
 import { cue } from '../search/language.ts'
+import { isOrder } from '../search/questions.ts'
 import { MAX_QUESTION_CHARS } from '../search/reading.ts'
 import { distinctTerms, isProgressWord } from '../search/terms.ts'
 import type { Period } from './dates.ts'
@@ -9,6 +10,9 @@ const WHERE_WE_WERE = cue('whereWeWere', 'gi')
 const GO_ON = cue('goOn', 'gi')
 const LAST_SESSION = cue('lastSession', 'gi')
 const ABOUT_PAST = cue('aboutPast')
+
+/** A prompt with more words than this is a task or a question of its own. */
+const MAX_TOPIC_WORDS = 4
 
 export interface ResumeIntent {
   /** It names nothing but time. Otherwise the subject is searched first. */
@@ -30,13 +34,20 @@ export function resumeIntentOf(prompt: string, period?: Period): ResumeIntent | 
     (left, each) => left.replace(each, ' '),
     period?.text ? text.replace(period.text, ' ') : text,
   )
-  const words = distinctTerms(rest).filter(({ term }) => !isProgressWord(term))
+  const all = distinctTerms(rest)
+  const words = all.filter(({ term }) => !isProgressWord(term))
   const isBare = !words.some(({ specific }) => specific)
   const looksBack = period !== undefined || lastSession === true
   if (asks || goesOn)
-    return { isBare, asks: asks === true, looksBack, resumes: goesOn || !/what|[什啥]|哪些/i.test(text) }
+    return {
+      isBare,
+      asks: asks === true,
+      looksBack,
+      resumes: words.length <= MAX_TOPIC_WORDS && (goesOn || !/what|[什啥]|哪些/i.test(text)),
+    }
   // "Fix it today" has a date and no subject, and asks for nothing.
-  return isBare && (words.length === 0 || ABOUT_PAST.test(text))
+  const isAboutWork = isBare && (words.length === 0 || (words.length < all.length && !isOrder(text)))
+  return isAboutWork || (ABOUT_PAST.test(text) && (isBare || period))
     ? { isBare, asks: true, looksBack, resumes: false }
     : undefined
 }

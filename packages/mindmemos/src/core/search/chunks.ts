@@ -1,8 +1,8 @@
 import { tokensOf } from '../banner.ts'
 import { sliceText } from './passages.ts'
 
-/** The model reads 128 of its own tokens at most, and a vector of fewer sentences blurs each of them less. */
-const CHUNK_TOKENS = 70
+/** A sentence or two. Twice as much blurs each of them, and fewer reworded questions are found. */
+const CHUNK_TOKENS = 35
 
 /** The pieces of a text that get a vector each. They join back into it. */
 export const chunksOf = (text: string): string[] =>

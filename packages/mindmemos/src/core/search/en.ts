@@ -7,16 +7,17 @@ const NOUNS = /(?:(?<=what|which|how)(?: (?!a |we |i |you |it )\w+){1,3})?/
 const ASKS_TO_TELL = /(?:please )?(?:tell|remind) me|do you (?:know|remember)/
 const TASK_VERB =
   /check|verify|confirm|make sure|test|look|see|find|show|list|print|explain|review|inspect|debug|fix|open|connect|restart|start|stop/
+const BUILD_VERB = /add|create|implement|refactor/
 const OBJECT_START = /that|if|whether|why|the|this|my|our|all|an?|me|at|into|to/
 const PRONOUN = /ones?|its?|that|those|these|them|they|another|others?|else|more|same|instead|again/
 const ADMITS_ERROR =
-  /correction|i (?:was|got (?:\w+ ){1,3}?)\s?wrong|my (?:mistake|bad)|i meant?|changed? (?:of|my|our) (?:minds?|plans?)|after all|second thoughts?/
+  /correction|i (?:was|got (?:\w+ ){1,3}?)\s?wrong|(?:the|a) wrong \w+ (?:earlier|before)|(?:gave|told) you (?:the )?wrong|misspoke|typo|oops|make (?:that|it) \d|my (?:mistake|bad)|i meant?|changed? (?:of|my|our) (?:minds?|plans?)|after all|second thoughts?/
 const ABANDONS =
-  /no longer|any ?more|no more|forget|get rid|(?:drop|ditch|scrap|revert|revers|abandon|retir|deprecat)(?:p?ed|p?ing|e)?|roll(?:ed|ing)? back|stop(?:ped)? using|(?:don't|do not|won't|not) us(?:e|ing)|decided against|is (?:gone|out)/
+  /no longer|any ?more|no more|forget|get rid|(?:drop|ditch|scrap|revert|revers|abandon|retir|deprecat)(?:p?ed|p?ing|e)?|roll(?:ed|ing)? back|stop(?:ped)? using|(?:don't|do not|won't|not) us(?:e|ing)|decided against|is (?:gone|out|overkill)|from (?:now|here) on|going forward/
 const REPLACES =
   /instead|rather than|(?:switch|mov|migrat|chang|updat|go|went|renam)\w* (?:\w+ ){0,4}(?:from|back|away|off)|replac\w+|renamed|switched/
 const HOW_FAR =
-  /where (?:were|are|was|had|did) (?:we|i|you)(?: at| up to| (?:stop|get|got|end|finish)\w*|\s*(?:$|[?.!,])| (?=last|yesterday|on|with))|where we (?:were|are|stopped|stand)|le(?:ft|ave) (?:it |things )?off|how far (?:did|have|had)|where (?:do )?(?:things|we) stand|status (?:update|report)|catch me up|up to speed|recap/
+  /where (?:were|are|was|had|did) (?:we|i|you)(?: at| up to| (?:stop|get|got|end|finish)\w*|\s*(?:$|[?.!,])| (?=last|yesterday|on|with))|where we (?:were|are|stopped|stand)|le(?:ft|ave) (?:it |things )?off|how far (?:did|have|had)|where (?:do )?(?:things|we) stand|status (?:update|report)|state of (?:things|play)|catch me up|up to speed|recap/
 const WHAT_WAS_DONE =
   /what (?:(?:did|have|had|were|was) (?:we|i|you)|(?:we|i|you)(?: were| was|'ve| have)?)(?: (?:been|get|last|just))? (?:d[oi]\w*|work\w*|accomplish\w*|finish\w*|chang\w*|talk\w*|discuss\w*|up to|in the middle)|what (?:happened|changed|(?:was|got) done)|summar\w+ (?:\w+ ){0,3}(?:work|session|progress)/
 const WHAT_IS_LEFT =
@@ -43,15 +44,15 @@ export const EN: Language = {
   good great nice fine bad better best right wrong correct sure true false new old next last first second previous
   awesome cool perfect amazing excellent sorry usual early late necessary
   current still already back ahead instead actually maybe likely well big small little long short different possible
-  earlier previously end
+  earlier previously end often exactly understood acknowledged
   fix add run check change update create write read remove delete start stop continue proceed finish complete move
   open close set apply follow implement review improve clean undo retry resume save verify confirm fail`,
   broadWords: `
-  bug decision name note plan project repo file code line step task result option list issue problem error type part time day case
+  bug decision name note plan project repo file code line step task result option list issue problem error type part time minute hour day case
   point idea example reason question answer detail information favorite prefer preference`,
   progressWords: `
   session conversation chat progress status summary summarize summarise recap left leave pick carry stand remain
-  accomplish achieve recent recently lately latest middle quick quickly morning afternoon evening night week unfinished
+  accomplish achieve ship deliver tackle recent recently lately latest middle quick quickly morning afternoon evening night week unfinished
   work talk discuss far update stuff thing`,
   question: pattern(
     re`\?\s*$|^\s*(?:${WH_WORD}${NOUNS}${AUXILIARY}|${ASKS_TO_TELL})\b`,
@@ -59,7 +60,16 @@ export const EN: Language = {
     ['What a day', 'when it is red, stop'],
   ),
   openQuestion: pattern(re`\b${WH_WORD}\b`, 'Which port?', 'Is it 80?'),
-  order: pattern(re`^\s*(?:(?:please|now|then|and) )*${TASK_VERB} ${OBJECT_START}\b`, 'Fix the port', 'Use port 80'),
+  order: pattern(
+    re`^\s*(?:(?:please|now|then|and|also) )*(?:${TASK_VERB} ${OBJECT_START}|${BUILD_VERB})\b`,
+    ['Fix the port', 'Add paging'],
+    'Use port 80',
+  ),
+  standing: pattern(
+    /\b(?:always|never|prefer|every(?:where)?|all (?:my|our|projects)|my|i (?:use|like|am))\b/,
+    'Never use tabs',
+    'Use tabs in it',
+  ),
   change: pattern(/\b(?:now|no longer|any ?more|these days|changed|moved|switched|renamed|became)\b/, '80 now', 'know'),
   answerKind: pattern(
     /(?<=\b(?:which|what) )(?:city|town|country|place|company|year|month|date|number)\b/,
@@ -77,7 +87,7 @@ export const EN: Language = {
     'it actually works',
   ),
   aboutPast: pattern(
-    /\b(?:did|had|were|have) (?:we|i|you)\b|\b(?:last time|previously|remember|remind me|we (?:decided|agreed|chose|fixed|did))\b|\b(?:is|are|'s|came) back\b|\b(?:again|before|earlier)\W*$/,
+    /\b(?:did|had|were|have) (?:we|i|you)\b|\b(?:last time|previously|remember|remind me|we (?:decided|agreed|chose|fixed|did))\b|\b(?:is|are|'s|came) back\b|(?:\w(?:ing|ed)|broken?|down|slow|fails)(?: out| up)? again\b|\b(?:again|before|earlier)\W*$/,
     ['how did we fix it', 'the crash is back'],
     'how do we fix it',
   ),
@@ -107,7 +117,7 @@ export const EN: Language = {
     ['where did we put it', 'what did we name it'],
   ),
   goOn: pattern(
-    /\b(?:continue|resume|carry on|keep going|go on|pick (?:it |this |things )?(?:back )?up)\b/,
+    /\b(?:continue|resume|carry on|keep going|go on|get back to|finish what (?:we|you|i) (?:started|began)|^next(?=\W*$)|pick (?:it |this |things )?(?:back )?up)\b/,
     'carry on',
     'pick one',
   ),

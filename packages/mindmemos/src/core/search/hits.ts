@@ -2,7 +2,6 @@
 import { say } from '../../messages/recall.ts'
 import { passageId } from '../ids.ts'
 import { localDate } from '../resume/dates.ts'
-import { isToolWork } from '../turn.ts'
 import type { Hit } from '../types.ts'
 import { chunksOf } from './chunks.ts'
 import { marked, matchingPart } from './excerpts.ts'
@@ -14,6 +13,7 @@ import { indexTerms, type QueryTerm } from './terms.ts'
 import type { Passage } from './types.ts'
 
 const EXCERPT_TOKENS = 140
+const EXCERPT_CHUNKS = 4
 const WORK_TOKENS = 200
 const MAX_ABOUT_WORDS = 8
 
@@ -28,8 +28,8 @@ function excerptOf(match: Found, text: string): string {
   if (revises || !likeness || own.filter(term => term.specific).length > 1)
     return matchingPart(text, weights, EXCERPT_TOKENS)
   const chunks = chunksOf(match.passage.text)
-  const from = Math.max(0, Math.min(likeness.chunk, chunks.length - 2))
-  return marked(chunks.slice(from, from + 2).join(''), from > 0, from + 2 < chunks.length)
+  const from = Math.max(0, Math.min(likeness.chunk - 1, chunks.length - EXCERPT_CHUNKS))
+  return marked(chunks.slice(from, from + EXCERPT_CHUNKS).join(''), from > 0, from + EXCERPT_CHUNKS < chunks.length)
 }
 
 export function conclusionHit(match: Found): Hit {
@@ -48,7 +48,6 @@ export function workHit(passage: Passage, terms: QueryTerm[]): Hit {
   const words = [...new Set(terms.filter(({ term }) => passage.terms.includes(term)).map(({ word }) => word))].join(' ')
   const hit = hitOf(passage)
   const weights = terms.map(({ term }) => ({ term, weight: 1 }))
-  const isProse = !isToolWork({ ...passage, content: passage.text })
-  const kind = isProse && passage.role === 'assistant' ? 'midTurn' : hit.kind
+  const kind = passage.role === 'assistant' ? 'midTurn' : hit.kind
   return { ...hit, kind, why: say.words({ words }), excerpt: matchingPart(hit.memory, weights, WORK_TOKENS) }
 }

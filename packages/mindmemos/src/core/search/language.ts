@@ -20,6 +20,8 @@ interface Cues {
   openQuestion: RegExp
   /** An order for one piece of work. "Use port 80" is none, since it settles something. */
   order: RegExp
+  /** A statement about the user or their ways, which holds in any project. */
+  standing: RegExp
   /** A value is different from before. */
   change: RegExp
   /** Something that was said or decided no longer holds. */

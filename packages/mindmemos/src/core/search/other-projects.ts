@@ -1,9 +1,9 @@
 // Lets another project's conclusions in, on stronger evidence than this project's need.
 import { termsHeld } from './floor.ts'
-import { isUserStatement } from './questions.ts'
+import { isStanding, isUserStatement } from './questions.ts'
 import type { Reading } from './reading.ts'
 import { type Found, type Search, searchIndex } from './search.ts'
-import { indexTerms } from './terms.ts'
+import { indexTerms, specificIn } from './terms.ts'
 import { partitionOf } from './slots.ts'
 import { newestFirst, type PassageIndex } from './types.ts'
 
@@ -23,8 +23,6 @@ export interface OtherProject {
 
 export type FoundIn = Found & { from?: OtherProject }
 
-const specificIn = (terms: Reading['terms']): Reading['terms'] => terms.filter(term => term.specific)
-
 /** The share of the query's specific words that a match holds. */
 export const coverageOf = (match: Found, { terms }: Reading): number =>
   specificIn(termsHeld(match)).length / specificIn(terms).length
@@ -37,7 +35,7 @@ function isStrong(match: Found, reading: Reading): boolean {
   if (reading.aboutUser && isUserStatement(match.passage))
     return coverage > PERSONAL_SHARE || (match.likeness?.similarity ?? 0) >= PERSONAL_SIMILARITY
   // New work is done this project's way, so only what the user laid down elsewhere bears on it.
-  if (!reading.isQuestion && !isUserStatement(match.passage)) return false
+  if (!reading.isQuestion && !isStanding(match.passage)) return false
   const words = new Set(specificIn(termsHeld(match)).map(({ word }) => word)).size
   // A note was saved on purpose, and a search or a question about the past says that the answer is somewhere.
   return (

@@ -1,5 +1,6 @@
 // Cuts a turn into passages, and says which of them are conclusions and what each is indexed by.
 import { clipMiddle, head } from '@dsh-mind/shared/text/clip'
+import { tokensOf } from '../banner.ts'
 import { isToolWork } from '../turn.ts'
 import type { TurnMessage } from '../types.ts'
 import { statesAnything } from './questions.ts'
@@ -9,7 +10,8 @@ import { indexTerms, MARKS } from './terms.ts'
 const MAX_PASSAGE_CHARS = 1000
 /** Tool work is most of a turn's bytes and little of what is searched for, so only its start and end are indexed. */
 const INDEXED_WORK_CHARS = 600
-const COLOUR_CODE = /\p{Cc}\[[\d;?]{0,20}[a-z]/giu
+const SHORT_FACT_TOKENS = 20
+const COLOUR_CODE = /[^\P{Cc}\s]\[[\d;?]{0,20}[a-z]/giu
 
 const BREAKS = [/\n\s*\n/g, /\n|[.!?]\s|[。！？]/g, /[\s，、；]/g]
 
@@ -76,7 +78,9 @@ export const workTerms = (text: string): string[] => [
 
 export function conclusionTerms({ role, text }: Pick<Said, 'role' | 'text'>): string[] {
   const terms = indexTerms(withoutColours(text))
-  if (role !== 'assistant' && statesAnything(text)) terms.push(MARKS.userStatement)
+  const isStatement = role !== 'assistant' && statesAnything(text)
+  if (isStatement) terms.push(MARKS.userStatement)
+  if (isStatement && tokensOf(text) <= SHORT_FACT_TOKENS) terms.push(MARKS.shortFact)
   if (marksRevision(role, text)) terms.push(MARKS.revision)
   return terms
 }

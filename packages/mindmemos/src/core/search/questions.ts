@@ -1,12 +1,15 @@
 // Tells questions, orders and statements apart.
 import { toSimplified } from '@dsh-mind/shared/text/simplified'
+import { tokensOf } from '../banner.ts'
 import { cue } from './language.ts'
-import { isGeneric, MARKS } from './terms.ts'
+import { distinctTerms, isGeneric, MARKS } from './terms.ts'
 import type { Match, Passage } from './types.ts'
 
 const ASKS = cue('question')
 const OPEN_QUESTION = cue('openQuestion')
 const ORDERS = cue('order')
+const STANDING = cue('standing')
+const MAX_TOLD_TOKENS = 40
 const MIN_REPORT_TERMS = 3
 const SENTENCE_END = /(?<=[.!?]\s|[。！？\n])/
 
@@ -28,7 +31,14 @@ export const statesAnything = (text: string): boolean =>
 
 export const isUserStatement = ({ terms }: Passage): boolean => terms.includes(MARKS.userStatement)
 
-const isTelling = (term: string): boolean => (!isGeneric(term) && !term.includes('_')) || /\d/.test(term)
+/** A note, or a sentence or two of the user's that states something. */
+export const isTold = (passage: Passage): boolean =>
+  passage.isNote || (isUserStatement(passage) && tokensOf(passage.text) <= MAX_TOLD_TOKENS)
+
+export const isStanding = (passage: Passage): boolean =>
+  isTold(passage) && (passage.isNote || STANDING.test(toSimplified(passage.text)))
+
+export const isTelling = (term: string): boolean => (!isGeneric(term) && !term.includes('_')) || /\d/.test(term)
 
 /** Whether `passage` answers `previous`. To a question one specific word will do; to an order it takes more than "done". */
 export function answers(passage: Passage, previous: Passage): boolean {
@@ -36,6 +46,10 @@ export function answers(passage: Passage, previous: Passage): boolean {
   if (previous.role === 'user' && passage.role === 'assistant' && telling >= MIN_REPORT_TERMS) return true
   return telling > 0 && questionsIn(previous.text).length > 0 && !onlyAsks(passage.text)
 }
+
+/** Whether a reply says more than "understood" and its prompt's words again. */
+export const addsTo = (reply: Passage, prompt: Passage): boolean =>
+  distinctTerms(reply.text).some(({ term }) => isTelling(term) && !prompt.terms.includes(term))
 
 const bare = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '')
 

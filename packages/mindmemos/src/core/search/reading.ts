@@ -24,6 +24,8 @@ const CLAUSE_END = /[,;:]\s|\s[-–—]\s|[，；：]/
 /** A longer prompt is a piece of work, even when it has a question in it. */
 export const MAX_QUESTION_CHARS = 300
 
+const MAX_POINTING_WORDS = 2
+
 export interface Reading {
   text: string
   terms: QueryTerm[]
@@ -33,7 +35,7 @@ export interface Reading {
   subject: string[]
   /** It wants an answer, as against work to be done. */
   isQuestion: boolean
-  /** It has one ordinary word to go by, and points at something that we cannot see: "how do I fill this in?". */
+  /** It has an ordinary word or two to go by, and points at something that we cannot see: "how do I fill this in?". */
   isVague: boolean
   aboutPast: boolean
   aboutUser: boolean
@@ -62,9 +64,10 @@ export function readQuery(query: Query, period?: Period): Reading {
   const questions = isShort ? questionsIn(text) : []
   const aboutPast = isShort && ABOUT_PAST.test(text)
   const asks = questions.length > 0 && !ASKS_FOR_WORK.test(text) && !isOrder(text) && !POINTS_AT.test(text)
-  const [only, ...more] = terms.filter(isSpecific)
-  const hasOnePlainWord = more.length === 0 && PLAIN_WORD.test(only?.word ?? '')
-  const isVague = !!query.unasked && !aboutPast && hasOnePlainWord && !asks
+  const words = new Set(terms.filter(isSpecific).map(({ word }) => word))
+  const saysLittle =
+    words.size <= (POINTS_AT.test(text) ? MAX_POINTING_WORDS : 1) && [...words].every(word => PLAIN_WORD.test(word))
+  const isVague = !!query.unasked && !aboutPast && saysLittle && !asks
   const termsOf = (clause: string): QueryTerm[] => {
     const own = new Set(queryTerms(clause).map(({ term }) => term))
     return terms.filter(({ term }) => own.has(term))

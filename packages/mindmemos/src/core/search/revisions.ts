@@ -3,7 +3,7 @@ import { pattern } from '@dsh-mind/shared/rules/pattern'
 import { toSimplified } from '@dsh-mind/shared/text/simplified'
 import { cue } from './language.ts'
 import { isOrder, isQuestion, isUserStatement, sentencesOf } from './questions.ts'
-import { distinctTerms, indexTerms, MARKS, type QueryTerm } from './terms.ts'
+import { distinctTerms, indexTerms, MARKS, type QueryTerm, specificIn } from './terms.ts'
 import { isSameMessage, newestFirst, type Passage, type PassageIndex, SHORT_CHARS } from './types.ts'
 
 const CHANGE = cue('change', 'gi')
@@ -13,6 +13,7 @@ const RETRACTION = cue('retraction')
 const CLAUSE_END = /[,;.!]\s|[，；。！\n]/
 const HAN_PAIR = /^\p{sc=Han}{2}$/u
 const DIGIT = /\d/
+const NUMBER = /\b\d/
 /** Spelt like a value or a product, as against an ordinary word. */
 const PROPER_NAME = pattern(/\d{3}|^\p{Lu}\p{Ll}{2}|\p{L}\p{Lu}|_/u, ['5433', 'Redis'], ['queue', '12'])
 
@@ -60,6 +61,12 @@ function changesValue(terms: QueryTerm[], older: Passage, topic: string[]): bool
   if (DIGIT.test(older.text) && !terms.some(({ term }) => DIGIT.test(term))) return false
   const named = topic.filter(kind => terms.some(({ term }) => term === kind || isKindOf(term, kind)))
   return named.length > 0 && 2 * named.length >= topic.length
+}
+
+/** "Use 9470 for the exporter" needs no cue: all that is new in it is the number. */
+function givesNewNumber(newer: Passage, older: Passage): boolean {
+  const added = distinctTerms(newer.text).filter(({ term }) => !older.terms.includes(term))
+  return added.some(({ term }) => NUMBER.test(term)) && specificIn(added).every(({ term }) => NUMBER.test(term))
 }
 
 /** What a hit says on the query's subject. */
@@ -128,9 +135,14 @@ export function revisionFinder(index: PassageIndex): (claim: Claim) => Revision 
     const values = names.filter(
       ({ term, word }) => !topic.includes(term) && PROPER_NAME.test(word) && !text.startsWith(word),
     )
-    const [later] = index
-      .load(values.flatMap(({ term }) => index.marked(term, MARKS.userStatement, 1)))
-      .filter(other => other.text.length <= SHORT_CHARS && newestFirst(other, older) < 0)
-    return later && { passage: later, isSure: false }
+    const laterWith = (terms: QueryTerm[], limit: number): Passage[] =>
+      index
+        .load(terms.flatMap(({ term }) => index.marked(term, MARKS.userStatement, limit)))
+        .filter(other => other.text.length <= SHORT_CHARS && newestFirst(other, older) < 0)
+        .sort(newestFirst)
+    const subjects = NUMBER.test(text) ? names.filter(({ term }) => topic.includes(term)) : []
+    const restated = laterWith(subjects, MAX_CANDIDATES).find(newer => givesNewNumber(newer, older))
+    const [later] = restated ? [restated] : laterWith(values, 1)
+    return later && { passage: later, isSure: later === restated }
   }
 }

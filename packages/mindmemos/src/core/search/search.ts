@@ -1,15 +1,24 @@
 // Searches one project's conclusions.
+import { fingerprint } from '../context.ts'
 import { roughRanking, weighTerms } from './candidates.ts'
 import { matchingPart } from './excerpts.ts'
-import { floorFor, termsHeld } from './floor.ts'
-import { isEarlierAsking, isUserStatement } from './questions.ts'
+import { closestFact, floorFor, termsHeld } from './floor.ts'
+import { isEarlierAsking, isTold, isUserStatement } from './questions.ts'
 import type { Reading } from './reading.ts'
 import { type Claim, revisionFinder } from './revisions.ts'
 import { scorePool } from './score.ts'
 import { firstOfEachMessage, selectMatches } from './select.ts'
-import { MARKS } from './terms.ts'
+import { MARKS, specificIn } from './terms.ts'
 import { partitionOf } from './slots.ts'
-import type { IsHidden, Likeness, Match, PassageIndex } from './types.ts'
+import {
+  type IsHidden,
+  type Likeness,
+  type Match,
+  newestFirst,
+  type PassageIndex,
+  SHORT_CHARS,
+  type WeightedTerm,
+} from './types.ts'
 
 const POOL_SIZE = 40
 /** The user's own statements get these places too, so that the agent's repeats cannot crowd them out. */
@@ -41,11 +50,15 @@ function gather(index: PassageIndex, search: Search): Match[] {
   const closest = [...alike.keys()]
     .filter(slot => index.partitions.includes(partitionOf(slot)))
     .slice(0, ALIKE_POOL_SIZE)
-  const inStatements = terms.map(term => ({
-    ...term,
-    slots: term.specific ? index.marked(term.term, MARKS.userStatement, MAX_STATEMENT_PLACES) : [],
-  }))
-  const extra = [...roughRanking(index, inStatements, STATEMENT_POOL_SIZE), ...closest]
+  const bestMarked = (mark: string, among: WeightedTerm[]): number[] => {
+    const marked = among.map(term => ({ ...term, slots: index.marked(term.term, mark, MAX_STATEMENT_PLACES) }))
+    return roughRanking(index, marked, STATEMENT_POOL_SIZE)
+  }
+  const extra = [
+    ...bestMarked(MARKS.userStatement, specificIn(terms)),
+    ...(reading.isQuestion ? bestMarked(MARKS.shortFact, terms) : []),
+    ...closest,
+  ]
   const found = new Map<number, Match>()
   for (let from = 0; from < MAX_POOL_DEPTH; from += size) {
     const next = roughRanking(index, terms, from + size).slice(from)
@@ -59,11 +72,13 @@ function gather(index: PassageIndex, search: Search): Match[] {
 }
 
 /** Puts each match's corrections before it, newest first. A match goes when the model can already see its correction. */
-function withRevisions(index: PassageIndex, shown: Match[], { topK, isHidden }: Search): Found[] {
+function withRevisions(index: PassageIndex, shown: Match[], { reading, topK, isHidden }: Search): Found[] {
   const revisionOf = revisionFinder(index)
   function chainOf(match: Match): Found[] {
     const chain: Found[] = [match]
     let { passage } = match
+    // A long passage says many things, and without shared words there is no telling which of them was asked for.
+    if (passage.text.length > SHORT_CHARS && specificIn(match.own).length < 2) return chain
     while (chain.length <= MAX_REVISIONS) {
       const claim: Claim = {
         passage,
@@ -75,7 +90,8 @@ function withRevisions(index: PassageIndex, shown: Match[], { topK, isHidden }: 
       passage = revision.passage
       const known = shown.find(other => other.passage.id === revision.passage.id)
       const newer = known ?? { ...match, passage, prompt: undefined }
-      if (!revision.isSure) return chain.length > 1 || isHidden?.(passage) ? chain : [match, newer]
+      if (!revision.isSure && (chain.length > 1 || isHidden?.(passage))) return chain
+      if (!revision.isSure) return reading.onRequest || topK === 1 ? [match, newer] : [newer, match]
       if (isHidden?.(passage)) return []
       chain.unshift({ ...newer, revises: true })
     }
@@ -89,10 +105,34 @@ function withRevisions(index: PassageIndex, shown: Match[], { topK, isHidden }: 
   return firstOfEachMessage([...leading, ...[...chains.values()].flat()]).slice(0, topK)
 }
 
+/**
+ * A model believes what it reads first, and work moves on, so the newest comes first. Corrections, and facts that the
+ * user told and that match best, stay ahead: the agent's later words may only repeat an old value.
+ */
+export function latestFirst<F extends Found>(found: F[]): F[] {
+  const leadEnd = found.findIndex(match => !match.revises && !isTold(match.passage))
+  if (leadEnd < 0) return found
+  const rest = found
+    .slice(leadEnd)
+    .sort((a, b) => Number(!a.revises) - Number(!b.revises) || newestFirst(a.passage, b.passage))
+  return [...found.slice(0, leadEnd), ...rest]
+}
+
 /** The best passages for a query, or none when nothing in the index is about it. */
 export function searchIndex(index: PassageIndex, search: Search): Found[] {
-  const { reading } = search
+  const { reading, topK } = search
   if (index.size === 0 || !reading.terms.some(term => term.specific)) return []
-  const shown = selectMatches(gather(index, search), reading, floorFor(reading, index))
-  return shown.length > 0 ? withRevisions(index, shown, search) : []
+  const matches = gather(index, search)
+  const shown = selectMatches(matches, reading, floorFor(reading, index))
+  const found = withRevisions(index, shown, search)
+  const fact = reading.isQuestion && topK > 1 ? closestFact(matches, reading) : undefined
+  if (!fact) return found
+  const second = found.findIndex(match => !match.revises) + 1
+  const isFact = ({ passage }: Match): boolean => fingerprint(passage.text) === fingerprint(fact.passage.text)
+  if (found.slice(0, second).some(isFact)) return found
+  const rest = found.slice(second).filter(match => !isFact(match))
+  return firstOfEachMessage([...found.slice(0, second), ...withRevisions(index, [fact], search), ...rest]).slice(
+    0,
+    topK,
+  )
 }

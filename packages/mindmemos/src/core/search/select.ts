@@ -1,14 +1,15 @@
 // Chooses the matches to show, and their order.
 import { fingerprint } from '../context.ts'
-import { termsHeld } from './floor.ts'
-import { isUserStatement, statesAnything } from './questions.ts'
+import { bringsUpFact, termsHeld } from './floor.ts'
+import { addsTo, isTelling, isTold, isUserStatement, statesAnything } from './questions.ts'
 import type { Reading } from './reading.ts'
+import { specificIn } from './terms.ts'
 import { isSameMessage, type Match, newestFirst, SHORT_CHARS } from './types.ts'
 
 /** A question may be about any time and has one answer somewhere. New work mostly builds on the latest sessions. */
 const BY_PROMPT = {
-  question: { recency: 0.15, similarity: 0.3, sureShare: 0.4, unsureShare: 0.6 },
-  work: { recency: 1, similarity: 0.7, sureShare: 0.6, unsureShare: 0.8 },
+  question: { recency: 0.15, similarity: 0.3, depth: 5, sureShare: 0.4, unsureShare: 0.6 },
+  work: { recency: 1, similarity: 0.7, depth: 2, sureShare: 0.75, unsureShare: 0.4 },
 } satisfies Record<string, Bars>
 
 interface Bars {
@@ -16,6 +17,8 @@ interface Bars {
   recency: number
   /** This close in meaning, a match needs no words. */
   similarity: number
+  /** Some match this near the top must clear the floor, or the prompt is about something else. */
+  depth: number
   /** The share of the best score that a match needs when it clears the floor, and when it does not. */
   sureShare: number
   unsureShare: number
@@ -32,15 +35,14 @@ const TOLD_WITHIN_MS = 7 * 86_400_000
 const SIMILARITY_SPAN = 0.25
 /** The most that words add beside that. They count only past half of the query, since fewer are often chance. */
 const WORDS_WEIGHT = 4
-/** Some match this near the top must clear the floor, or the query is about something else. */
-const FLOOR_DEPTH = 5
+/** The share of the best score that is enough for a told fact that clears the floor. */
+const FACT_SHARE = 0.4
 /** A match with this share of the best one's score and words says the same thing. The newest of these come first. */
 const RIVAL_SHARE = 0.7
 const MAX_RIVALS = 2
 
 const newerMatch = (a: Match, b: Match): number => newestFirst(a.passage, b.passage)
 const bestScore = (matches: Match[]): number => Math.max(...matches.map(({ score }) => score))
-const specificIn = (terms: Match['own']): Match['own'] => terms.filter(term => term.specific)
 const similarityOf = ({ likeness }: Match): number => likeness?.similarity ?? 0
 
 function withTime(matches: Match[], { period }: Reading, { recency }: Bars): Match[] {
@@ -59,8 +61,7 @@ function withTime(matches: Match[], { period }: Reading, { recency }: Bars): Mat
 function withMeaning(matches: Match[], { terms, isQuestion }: Reading): Match[] {
   const closest = Math.max(...matches.map(similarityOf))
   if (closest <= 0) return matches
-  const coverage =
-    Math.max(...matches.map(({ own }) => specificIn(own).length)) / terms.filter(term => term.specific).length
+  const coverage = Math.max(...matches.map(({ own }) => specificIn(own).length)) / specificIn(terms).length
   const trust = isQuestion ? Math.max(0.01, 2 * coverage - 1) : 1
   const scale = (WORDS_WEIGHT * trust) / (bestScore(matches) || 1)
   return matches.map(match => ({
@@ -94,27 +95,54 @@ function newestRivalsFirst(shown: Match[]): Match[] {
   }
   const rivals = shown.filter(match => (match === best && statesAnything(match.passage.text)) || isRival(match))
   // The agent's short reply repeats what it was told or has recalled, so it is no news beside the user's own words.
-  const isTold = rivals.some(({ passage }) => isUserStatement(passage))
+  const isUsers = rivals.some(({ passage }) => isUserStatement(passage))
   const isEcho = ({ passage }: Match): boolean =>
-    isTold && passage.role === 'assistant' && !passage.isNote && passage.text.length <= SHORT_CHARS
+    isUsers && passage.role === 'assistant' && !passage.isNote && passage.text.length <= SHORT_CHARS
   const newest = rivals.filter(match => !isEcho(match)).sort(newerMatch)
   return [...new Set([...newest.slice(0, MAX_RIVALS), ...shown])]
+}
+
+/** Beside "uploads time out", a statement with only "uploads" is about something else. */
+function withoutWeakerFacts(chosen: Match[]): Match[] {
+  const told = chosen.filter(({ passage }) => isTold(passage))
+  const isWeaker = (match: Match): boolean =>
+    told.some(({ own }) => own.length > match.own.length && match.own.every(term => own.includes(term)))
+  return chosen.filter(match => !told.includes(match) || match.likeness || !isWeaker(match))
+}
+
+/** A request is told with what came of it, and without a reply that only agrees. */
+function withAnswers(chosen: Match[], all: Match[]): Match[] {
+  const isEcho = ({ passage, prompt }: Match): boolean =>
+    !!prompt && isTold(prompt) && chosen.some(other => other.passage.id === prompt.id) && !addsTo(passage, prompt)
+  return chosen
+    .flatMap(match => [
+      match,
+      ...all.filter(({ prompt }) => prompt?.id === match.passage.id && prompt.text.length <= SHORT_CHARS),
+    ])
+    .filter(match => !isEcho(match))
 }
 
 export function selectMatches(matches: Match[], reading: Reading, clearsFloor: (match: Match) => boolean): Match[] {
   const bars = reading.isQuestion ? BY_PROMPT.question : BY_PROMPT.work
   const isAlike = (match: Match): boolean => similarityOf(match) >= bars.similarity
   const isSure = (match: Match): boolean => isAlike(match) || clearsFloor(match)
-  const found = matches.filter(match => termsHeld(match).length > 0 || isAlike(match))
+  // To the model, "Noted." is close to any short query.
+  const found = matches.filter(
+    match => termsHeld(match).length > 0 || (isAlike(match) && match.passage.terms.some(isTelling)),
+  )
   const ranked = withMeaning(withTime(found, reading, bars), reading).sort(
     (a, b) => b.score - a.score || newerMatch(a, b),
   )
-  if (!ranked.slice(0, FLOOR_DEPTH).some(isSure)) return []
   const best = bestScore(ranked)
-  const isWorthShowing = (match: Match): boolean =>
-    isSure(match)
-      ? match.score >= bars.sureShare * best
-      : match.score >= bars.unsureShare * best && specificIn(termsHeld(match)).length > 0
-  const shown = withoutRepeats(ranked.filter(isWorthShowing))
+  const facts = ranked.filter(match => match.score >= FACT_SHARE * best && bringsUpFact(match) && isSure(match))
+  const isOnSubject = ranked.slice(0, bars.depth).some(isSure)
+  const sure = isOnSubject ? ranked.filter(match => match.score >= bars.sureShare * best && isSure(match)) : []
+  const sessions = new Set(sure.flatMap(({ passage }) => (isTold(passage) ? [] : passage.sessionId)))
+  const isNear = (match: Match): boolean =>
+    (reading.isQuestion ? isOnSubject : sessions.has(match.passage.sessionId)) &&
+    match.score >= bars.unsureShare * best &&
+    specificIn(termsHeld(match)).length > 0
+  const chosen = ranked.filter(match => sure.includes(match) || facts.includes(match) || isNear(match))
+  const shown = withoutRepeats(reading.onRequest ? chosen : withAnswers(withoutWeakerFacts(chosen), ranked))
   return reading.period ? shown : newestRivalsFirst(shown)
 }

@@ -29,7 +29,7 @@ const POSSESSIVE = cue('possessive')
 const IDENTIFIER_JOINT = /_+|(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/u
 
 /** Terms that say what kind of passage holds them. No word gives a term with an underscore. */
-export const MARKS = { userStatement: '_s', revision: '_r' }
+export const MARKS = { userStatement: '_s', shortFact: '_f', revision: '_r' }
 
 export const markedTerm = (term: string, mark: string): string => `${mark}_${term}`
 
@@ -51,6 +51,8 @@ export interface QueryTerm {
   /** True for the "city" of "which city". */
   namesAnswer?: boolean
 }
+
+export const specificIn = <Term extends QueryTerm>(terms: Term[]): Term[] => terms.filter(term => term.specific)
 
 const cache = new QuickLRU<string, string[]>({ maxSize: 10_000 })
 let segmenter: Intl.Segmenter | undefined
@@ -99,9 +101,13 @@ export function indexTerms(text: string): string[] {
   return [...words.flatMap(termsOfWord), ...unspaced]
 }
 
+/** The segmenter joins characters of grammar into words that no list has, such as 的是. */
+const isStopWord = (word: string): boolean =>
+  STOP_WORDS.has(word) || Array.from(word).every(each => STOP_WORDS.has(each))
+
 function wordsOfRun(run: string): string[] {
   segmenter ??= new Intl.Segmenter('zh', { granularity: 'word' })
-  return Array.from(segmenter.segment(run), ({ segment }) => segment).filter(word => !STOP_WORDS.has(word))
+  return Array.from(segmenter.segment(run), ({ segment }) => segment).filter(word => !isStopWord(word))
 }
 
 const isFiller = (term: string): boolean => FILLER_TERMS.has(term) || /^(?:[a-z]|\d{1,2})$/.test(term)

@@ -14,22 +14,22 @@ function dot(a: Int8Array, b: Int8Array): number {
   return sum
 }
 
-function sumOf(vectors: Int8Array[], weights?: number[]): Float32Array {
+/** The weighted sum of some directions. */
+export function blend(vectors: Int8Array[], weights?: number[]): Int8Array {
   const sum = new Float32Array(vectors[0]?.length ?? 0)
   for (const [row, vector] of vectors.entries()) {
     const scale = (weights?.[row] ?? 1) / (Math.sqrt(dot(vector, vector)) || 1)
     for (let index = 0; index < sum.length; index++)
       sum[index] = (sum[index] as number) + scale * (vector[index] as number)
   }
-  return sum
+  return quantize(sum)
 }
-
-/** The weighted sum of some directions. */
-export const blend = (vectors: Int8Array[], weights?: number[]): Int8Array => quantize(sumOf(vectors, weights))
 
 const cosine = (a: Int8Array, b: Int8Array): number => dot(a, b) / (Math.sqrt(dot(a, a) * dot(b, b)) || 1)
 
-/** Half is from the closest chunk and half from all together, or a long passage would win by having more tries. */
+/** The rest of a similarity is from all chunks together, or a long passage would win by having more tries. */
+const CLOSEST_SHARE = 0.75
+
 export function likenessOf(query: Int8Array, endToEnd: Int8Array): Likeness {
   const chunks = Array.from({ length: endToEnd.length / query.length }, (_, row) =>
     endToEnd.subarray(row * query.length, (row + 1) * query.length),
@@ -37,7 +37,10 @@ export function likenessOf(query: Int8Array, endToEnd: Int8Array): Likeness {
   const similarities = chunks.map(chunk => cosine(query, chunk))
   const closest = Math.max(...similarities)
   const whole = chunks.length > 1 ? cosine(query, blend(chunks)) : closest
-  return { similarity: (closest + whole) / 2, chunk: similarities.indexOf(closest) }
+  return {
+    similarity: CLOSEST_SHARE * closest + (1 - CLOSEST_SHARE) * whole,
+    chunk: similarities.indexOf(closest),
+  }
 }
 
 function bitCount(word: number): number {
@@ -78,16 +81,17 @@ export function createSignTable(dimensions: number): SignTable {
       const own = new Int32Array(width)
       writeSigns(query, own, 0)
       const byDistance = Array.from({ length: dimensions + 1 }, (): number[] => [])
-      for (let row = 0; row < slots.length; row++) {
-        const slot = slots[row] as number
-        if (!accepts(slot)) continue
+      // Once `count` vectors are this close, one that is further cannot be wanted.
+      let [bar, closer] = [dimensions + 1, 0]
+      for (let row = slots.length - 1; row >= 0; row--) {
         let distance = 0
         for (let word = 0; word < width; word++)
           distance += bitCount((own[word] as number) ^ (signs[row * width + word] as number))
-        byDistance[distance]?.push(slot)
+        if (distance >= bar || !accepts(slots[row] as number)) continue
+        byDistance[distance]?.push(slots[row] as number)
+        for (closer++; closer >= count;) closer -= byDistance[--bar]?.length ?? 0
       }
-      const found = new Set<number>()
-      for (const bucket of byDistance) if (found.size < count) for (const slot of bucket.slice(-count)) found.add(slot)
+      const found = new Set(byDistance.slice(0, bar + 1).flat())
       return [...found]
     },
   }
