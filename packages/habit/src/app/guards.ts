@@ -7,7 +7,7 @@ import { allCommandsOf } from '@dsh-mind/shared/shell/commands'
 import type { Command, Invocation } from '@dsh-mind/shared/shell/types'
 import { pathFrom } from '@dsh-mind/shared/shell/words'
 import { expandHome } from '@dsh-mind/shared/storage/paths'
-import { commandMatcher, denialText, isAskedRunner, pathMatcher } from '../core/guards.ts'
+import { clueTest, commandMatcher, denialText, isAskedRunner, pathMatcher } from '../core/guards.ts'
 import { byId } from '../core/habits.ts'
 import type { Habit } from '../core/types.ts'
 import type { Deps } from './deps.ts'
@@ -24,6 +24,7 @@ export interface Guards {
 
 /** A matcher is absent when no guard needs it. */
 interface Index {
+  mayMatch: (text: string) => boolean
   commands?: (invocation: Invocation) => Habit[]
   paths?: Record<'absolute' | 'relative', (file: string) => Habit[]>
 }
@@ -64,6 +65,7 @@ function buildIndex(habits: Habit[]): Index {
   // A leading slash may also mean the project's root, as in .gitignore.
   const relative = globs.map(([glob, habit]): [string, Habit] => [glob.replace(/^\//, './'), habit])
   return {
+    mayMatch: clueTest(habits.flatMap(habit => habit.guard ?? [])),
     commands: commands.length > 0 ? commandMatcher(commands) : undefined,
     paths:
       globs.length > 0
@@ -73,8 +75,9 @@ function buildIndex(habits: Habit[]): Index {
 }
 
 /** Tries a file as typed and behind its links, in full and from the root of each checkout of the project that holds it. */
-function habitsGuarding(file: string, paths: NonNullable<Index['paths']>, session: SessionInfo): Habit[] {
-  return [...new Set([file, spellingOnDisk(file)])].flatMap(full => {
+function habitsGuarding(file: string, { paths, mayMatch }: Index, session: SessionInfo): Habit[] {
+  if (!paths) return []
+  return [...new Set([file, spellingOnDisk(file)])].filter(mayMatch).flatMap(full => {
     const folder = path.dirname(full)
     const roots = new Set([checkoutOf(session.cwd)])
     if (projectOf(folder) === projectOf(session.cwd)) roots.add(checkoutOf(folder))
@@ -83,7 +86,10 @@ function habitsGuarding(file: string, paths: NonNullable<Index['paths']>, sessio
   })
 }
 
-function hitsOf({ commands, paths }: Index, session: SessionInfo, call: CallInfo): Hit[] {
+function hitsOf(index: Index, session: SessionInfo, call: CallInfo): Hit[] {
+  const { commands, paths, mayMatch } = index
+  const { dialect, line, folder = '' } = call.shell ?? {}
+  if (dialect === 'bash' && !mayMatch(`${line} ${folder} ${session.folder ?? session.cwd}`)) return []
   const hits: Hit[] = []
   if (commands && call.shell) {
     for (const command of allCommandsOf(call.shell)) {
@@ -100,7 +106,7 @@ function hitsOf({ commands, paths }: Index, session: SessionInfo, call: CallInfo
       session.folder ?? session.cwd ?? '.',
       typed.startsWith('~/') ? expandHome(typed) : typed,
     )
-    for (const habit of habitsGuarding(target, paths, session)) hits.push({ habit, target })
+    for (const habit of habitsGuarding(target, index, session)) hits.push({ habit, target })
   }
   return hits
 }

@@ -193,6 +193,24 @@ export function pathMatcher<Item>(
       .map(each => each.item)
 }
 
+const letterRuns = (text: string): string[] => text.toLowerCase().match(/\p{L}+/gu) ?? []
+
+/** Letters that every bash line or path which the guard matches must have. A cmdlet has none, since it has aliases. */
+function clueOf({ command, path = '' }: Guard): string | undefined {
+  if (!command) return letterRuns(wordOf(path.replaceAll('\\', '/')))[0]
+  const [first = '', ...words] = wordsOf(command)
+  const program = bareName(first)
+  if (isBuiltin({ program, path: first, args: [] })) return undefined
+  const subcommand = SPELLINGS.has(program) ? '' : (splitArguments(program, words).operands[0] ?? '')
+  return letterRuns(`${subcommand} ${program}`)[0]
+}
+
+/** Whether a text could match any of the guards. Most calls cannot, and this spares them the parser and the disk. */
+export function clueTest(guards: Guard[]): (text: string) => boolean {
+  const clues = new Set(guards.map(clueOf))
+  return text => clues.has(undefined) || letterRuns(text).some(run => clues.has(run))
+}
+
 /** What the model reads in place of the call's result. */
 export function denialText(rules: string[], isStrict: boolean): string {
   const advice = isStrict

@@ -78,6 +78,15 @@ test.each([
   expect([...covered, ...others].filter(file => pathMatcher([[glob, glob]], false)(file).length > 0)).toEqual(covered)
 })
 
+test.each([
+  ['db/migrations/**', 'echo x > 1.sql', '/no/such/project/db/migrations'],
+  ['文档/**', 'rm 文档/a.md', undefined],
+  ['*.pb2.py', 'F=a.pb2.py; sed -i s/a/b/ $F', undefined],
+  ['2024/*', 'rm 2024/a', undefined],
+])('the glob "%s" stops `%s` in %s', (path, command, workdir) => {
+  expect(guardsOf({ path }).reasonAgainst(session, readCall('bash', { command, workdir }), 'c')).toContain('The rule')
+})
+
 test('of two matching calls in one reply both are denied, since the model has read neither denial', () => {
   const guards = guardsOf({ path: 'a.ts' })
   const reply = (...ids: string[]) =>
