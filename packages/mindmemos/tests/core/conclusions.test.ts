@@ -112,6 +112,10 @@ test.each([
   ['this week', '10-06', '10-07'],
   ['since Saturday', '10-04', '10-07'],
   ['in September', '09-01', '09-30'],
+  ['between Wednesday and Friday', '10-01', '10-03'],
+  ['on the 9th', '09-09', '09-09'],
+  ['3号做了什么', '10-03', '10-03'],
+  ['on the 31st', undefined, undefined],
   ['前天', '10-05', '10-05'],
   ['we sat down now with python 3.12, tomorrow too', undefined, undefined],
 ])('on Tuesday 7 October, "%s" is %s to %s', (text, first, last) => {

@@ -89,6 +89,7 @@ test.each([
   "ok let's get back to it",
   "what's the state of things?",
   'finish what you started',
+  "what's still open?",
   'what did we ship yesterday?',
   'Give me a summary of yesterday',
   'keep going with the rate limiter',

@@ -27,6 +27,12 @@ const NO_DATE = pattern(
   ['sat', '3.12'],
   ['on sat', '3/12'],
 )
+const DAY_OF_MONTH = pattern(
+  /\bon the (\d\d?)(?:st|nd|rd|th)(?=\W*$)|(?<![\d月])(\d\d?)号(?=那天|我们|[都做干改])/i,
+  ['on the 9th?', '9号做了什么'],
+  ['on the 9th line', '3号机器'],
+)
+const BETWEEN = pattern(/(?<=\bbetween (?:\S+ ){1,3})and\b/i, 'between Monday and Friday', 'Monday and Friday')
 const UP_TO_NOW = pattern(/\b(?:past|since|within|last \w+ (?:days|weeks|months))\b|以来/i, 'last 3 days', 'last week')
 
 const two = (value: number): string => String(value).padStart(2, '0')
@@ -50,6 +56,9 @@ function spanOf({ start, end, text }: ParsedResult, now: number): Period | undef
     date.setFullYear(date.getFullYear() - yearsBack, date.getMonth(), date.getDate() - daysBack)
   }
   const weekday = (date.getDay() + 6) % 7
+  // A range between weekdays ends on the first such day after its start.
+  if (end && !end.isCertain('day'))
+    return { from: day(0), to: day(1 + ((end.date().getDay() - date.getDay() + 7) % 7)) }
   if (end) return { from: day(0), to: day(1, end.date()) }
   if (/weekend/i.test(text)) return { from: day(5 - weekday), to: day(7 - weekday) }
   if (/this week/i.test(text)) return { from: day(-((new Date(now).getDay() + 6) % 7), new Date(now)), to: now + 1 }
@@ -60,15 +69,28 @@ function spanOf({ start, end, text }: ParsedResult, now: number): Period | undef
   return namesDay ? { from: day(0), to: day(1) } : undefined
 }
 
+/** The library reads no day without its month. */
+function dayOfMonthIn(text: string, now: number): Period | undefined {
+  const [words, english, chinese] = DAY_OF_MONTH.exec(text) ?? []
+  const [day, today] = [Number(english ?? chinese), new Date(now)]
+  const month = today.getMonth() - Number(day > today.getDate())
+  const [from, to] = [day, day + 1].map(each => new Date(today.getFullYear(), month, each)) as [Date, Date]
+  return from.getDate() === day ? { from: from.getTime(), to: to.getTime(), text: words } : undefined
+}
+
 /** The first period in the past that `text` names. */
 export function periodIn(text: string, now: number, parse: ParseDates): Period | undefined {
   const [chinese, english] = CHINESE_SPANS.find(([span]) => span.test(text)) ?? []
-  for (const result of parse(english ?? text, new Date(now))) {
+  for (const result of parse(english ?? text.replace(BETWEEN, 'to '), new Date(now))) {
     const span =
       NO_DATE.test(result.text) && !/\bin $/i.test(text.slice(0, result.index)) ? undefined : spanOf(result, now)
     if (!span || span.from > now) continue
     const around = english ?? text.slice(Math.max(0, result.index - 6), result.index + result.text.length + 2)
-    return { ...span, ...(UP_TO_NOW.test(around) && { to: now + 1 }), text: chinese?.exec(text)?.[0] ?? result.text }
+    return {
+      ...span,
+      ...(UP_TO_NOW.test(around) && { to: now + 1 }),
+      text: chinese?.exec(text)?.[0] ?? text.slice(result.index, result.index + result.text.length),
+    }
   }
-  return undefined
+  return dayOfMonthIn(text, now)
 }

@@ -21,7 +21,7 @@ const HOW_FAR =
 const WHAT_WAS_DONE =
   /what (?:(?:did|have|had|were|was) (?:we|i|you)|(?:we|i|you)(?: were| was|'ve| have)?)(?: (?:been|get|last|just))? (?:d[oi]\w*|work\w*|accomplish\w*|finish\w*|chang\w*|talk\w*|discuss\w*|up to|in the middle)|what (?:happened|changed|(?:was|got) done)|summar\w+ (?:\w+ ){0,3}(?:work|session|progress)/
 const WHAT_IS_LEFT =
-  /what(?:'s|s| is| was| else is)? (?:still )?(?:left|next|remain\w*|outstanding|the status)|(?:do|work on) next/
+  /what(?:'s|s| is| was| else is)? (?:still )?(?:left|next|remain\w*|outstanding|pending|unfinished|open(?=\W*$)|the status|the last thing)|(?:do|work on) next/
 const re = regexWith('i')
 
 export const EN: Language = {
@@ -67,7 +67,7 @@ export const EN: Language = {
   ),
   standing: pattern(
     /\b(?:always|never|prefer|every(?:where)?|all (?:my|our|projects)|my|i (?:use|like|am))\b/,
-    'Never use tabs',
+    'never use tabs',
     'Use tabs in it',
   ),
   change: pattern(/\b(?:now|no longer|any ?more|these days|changed|moved|switched|renamed|became)\b/, '80 now', 'know'),
@@ -127,7 +127,7 @@ export const EN: Language = {
     'hide the list',
   ),
   dateWord: pattern(
-    /\d[-/.]\d|days?\b|week|month|night|morning|afternoon|evening|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|mon|tue|wed|thu|fri)/,
+    /\d[-/.]\d|\d(?:st|nd|rd|th)\b|days?\b|week|month|night|morning|afternoon|evening|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|mon|tue|wed|thu|fri)/,
     ['on sunday', '3 oct'],
     'fix port 80',
   ),
