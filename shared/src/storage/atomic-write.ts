@@ -31,12 +31,15 @@ function flushFolder(folder: string): void {
   }
 }
 
-/** After a crash at any moment, `file` is the old content or the new, whole. A symbolic link stays one. */
-export function writeAtomically(file: string, content: string | Uint8Array, mode = 0o600): void {
+/**
+ * After a crash at any moment, `file` is the old content or the new, whole. Without `flush` that does not hold for a
+ * power cut. A symbolic link stays one.
+ */
+export function writeAtomically(file: string, content: string | Uint8Array, mode = 0o600, flush = true): void {
   const target = fs.existsSync(file) ? fs.realpathSync(file) : file
   const draft = `${target}.${process.pid}-${randomUUID()}.tmp`
   try {
-    fs.writeFileSync(draft, content, { mode, flush: true })
+    fs.writeFileSync(draft, content, { mode, flush })
     // The umask may have narrowed a mode that lets others in.
     if (mode & 0o077) fs.chmodSync(draft, mode)
     renamePatiently(draft, target)
@@ -44,5 +47,5 @@ export function writeAtomically(file: string, content: string | Uint8Array, mode
     fs.rmSync(draft, { force: true })
     throw error
   }
-  flushFolder(path.dirname(target))
+  if (flush) flushFolder(path.dirname(target))
 }

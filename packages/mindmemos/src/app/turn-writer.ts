@@ -54,6 +54,8 @@ export function createTurnWriter(deps: Deps, onStored: () => void): TurnWriter {
   function saveUnsaved(): void {
     cancelRetry?.()
     try {
+      // Even the spool's lock is slow to take while a rewrite keeps the disk busy.
+      if (file.rewriter.isBusy()) throw new FileBusy(file.path)
       file.spool.drain(commitEnded)
       handOver(commitEnded)
       failures = 0

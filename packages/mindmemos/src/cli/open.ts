@@ -14,7 +14,7 @@ const ROW_ID = 'mindmemos-memory'
 /** Opens the memory for the bin, with the options of the profile that it runs in. */
 export const openActions: Open<Actions> = () => {
   const { options, source } = readProfileOptions(ROW_ID, Config)
-  console.error('%s', `Using ${oneLine(source)}`)
+  console.error('%s', `dsh-mindmemos: ${oneLine(source)}`)
   const engine = createEngine(options, createLog(ROW_ID), { profile: path.basename(currentProfile() ?? '') })
   if (!engine.remote && engine.file.exists()) engine.health.withFile(() => holdUnreached(engine))
   return { deps: createActions(engine), close: () => engine.close() }

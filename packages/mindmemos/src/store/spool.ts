@@ -2,9 +2,10 @@
 import { randomUUID } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
+import { parseFields } from '@dsh-mind/shared/events/fields'
 import { writeAtomically } from '@dsh-mind/shared/storage/atomic-write'
 import { withLock } from '@dsh-mind/shared/storage/lock'
-import { readTextFile } from '@dsh-mind/shared/storage/read-file'
+import { readBoundedFile } from '@dsh-mind/shared/storage/read-file'
 import type { Destination, TurnLabels, TurnMessage } from '../core/types.ts'
 
 /** The name holds the format, so a later one is left alone. */
@@ -29,13 +30,17 @@ export function createSpool(folder: string): Spool {
   return {
     put(turn) {
       const name = `unsaved-1-${Date.now()}-${String(count++).padStart(6, '0')}-${randomUUID()}.json`
-      writeAtomically(path.join(folder, name), JSON.stringify(turn))
+      const file = path.join(folder, name)
+      // No flush, which would hold up dsh for as long as the rewrite keeps the disk busy.
+      writeAtomically(file, JSON.stringify(turn), 0o600, false)
     },
     drain(save) {
       if (waiting().length === 0) return
       withLock(path.join(folder, 'unsaved'), () => {
         for (const name of waiting().sort()) {
-          save(JSON.parse(readTextFile(path.join(folder, name), MAX_BYTES)) as UnsavedTurn)
+          const turn = parseFields(readBoundedFile(path.join(folder, name), MAX_BYTES).toString())
+          // A power cut can leave a file without its content.
+          if (turn.messages) save(turn as unknown as UnsavedTurn)
           fs.rmSync(path.join(folder, name))
         }
       })

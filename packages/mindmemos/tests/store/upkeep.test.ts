@@ -121,3 +121,10 @@ test("forgetting a text also takes a turn's record that alone holds it", async (
   expect(bytesIn(folder)).not.toContain('quince')
   expect((await actions.status()).store?.messages).toBe(1)
 })
+
+test('a waiting turn that a power cut has emptied holds up no later turn', async () => {
+  const { engine, folder, actions } = bareEngine()
+  fs.writeFileSync(`${folder}/unsaved-1-1-000000-${crypto.randomUUID()}.json`, '')
+  engine.writer.keep(engine.writer.labels({}, 'turn'), [{ role: 'user', content: 'Later.', timestamp: 1 }])
+  expect(await actions.status()).toMatchObject({ store: { messages: 1 }, notices: [] })
+})
