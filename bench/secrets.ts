@@ -4,11 +4,10 @@ import { parseArgs } from 'node:util'
 import { maskSecrets } from '@dsh-mind/shared/secrets/mask'
 import { growth, MEGABYTE } from './corrections/growth.ts'
 import { dataFolder, report } from './kit/report.ts'
-import { BLIND_FORMS } from './secrets/blind-forms.ts'
 import { linesTouched, sessionTexts, sourceFiles } from './secrets/code.ts'
 import { SEEN_FORMS } from './secrets/seen-forms.ts'
 import { formsMasked } from './secrets/forms.ts'
-import { FRESH_FORMS } from './secrets/fresh-forms.ts'
+import { UNSEEN_FORMS } from './secrets/unseen-forms.ts'
 
 const { values } = parseArgs({
   options: { code: { type: 'string', multiple: true }, show: { type: 'boolean' } },
@@ -19,8 +18,7 @@ const folders = values.code?.map(String) ?? [path.join(import.meta.dirname, '../
 
 report('Secrets: ordinary forms', [
   ...formsMasked('Seen', SEEN_FORMS, show),
-  ...formsMasked('Fresh', FRESH_FORMS, show),
-  ...formsMasked('Blind', BLIND_FORMS, show),
+  ...formsMasked('Unseen', UNSEEN_FORMS, show),
 ])
 report(
   'Secrets: lines of real code touched',

@@ -9,6 +9,9 @@ const TAG = pattern(
   ['<privateKey>', 'a < private'],
 )
 
+/** In C++ and Rust this is a type, and as an unclosed tag it would hide the rest of the file. */
+const TYPE_ARGUMENT = pattern(/[A-Z]\w*<Private>$/, 'PKey<Private>', ['it is <Private>', 'PIN<private>'])
+
 interface Span {
   start: number
   end: number
@@ -19,8 +22,11 @@ interface Span {
 function privateSpans(text: string): Span[] {
   const spans: Span[] = []
   let [depth, start, inside] = [0, 0, 0]
-  for (const { 0: tag, 1: slash, index } of text.matchAll(TAG)) {
+  const tags = [...text.matchAll(TAG)]
+  const isAnyClosed = tags.some(([, slash]) => slash)
+  for (const { 0: tag, 1: slash, index } of tags) {
     if (tag.endsWith('/>')) continue
+    if (!isAnyClosed && TYPE_ARGUMENT.test(text.slice(Math.max(0, index - 30), index + tag.length))) continue
     if (!slash && depth++ === 0) [start, inside] = [index, index + tag.length]
     if (slash && depth > 0 && --depth === 0)
       spans.push({ start, end: index + tag.length, content: text.slice(inside, index) })

@@ -10,6 +10,8 @@ test.each([
   ['a <private>never closed\n\nb', 'a [private]'],
   ['<private>a <private>b</private> c</private> d', '[private] d'],
   ['{"text":"<private>a<\\/private>b"}', '{"text":"[private]b"}'],
+  ['fn sign(key: &PKey<Private>) {}', 'fn sign(key: &PKey<Private>) {}'],
+  ['My PIN<Private>1234</Private> b', 'My PIN[private] b'],
   ['password=<private>a</private>', 'password=[private]'],
   ['a </private> <private /> Box<PrivateKey> b', 'a </private> <private /> Box<PrivateKey> b'],
 ])('%j becomes %j', (text, kept) => expect(maskSecrets(text)).toBe(kept))
