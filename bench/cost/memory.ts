@@ -1,39 +1,29 @@
-import { setTimeout as sleep } from 'node:timers/promises'
+import { execaNode } from 'execa'
 import { type Measure, times } from '../kit/report.ts'
-import { PROMPT, type Size, TEN_TIMES, TURNS, withHost } from './workload.ts'
 
-const SHORT_TURN = (TURNS['30 reads'] ?? []).slice(-6)
+const MB = 2 ** 20
 
-async function heapBytes(): Promise<number> {
-  await sleep(200)
-  if (!globalThis.gc) throw new Error('run with --expose-gc')
-  globalThis.gc()
-  return process.memoryUsage().heapUsed
+/** Each host gets a process of its own, since what an earlier one loaded stays on the heap. */
+async function heapsOf(side: 'bare' | 'plugins'): Promise<[number, number]> {
+  const { ipcOutput } = await execaNode(new URL('heap-probe.ts', import.meta.url), [side], {
+    nodeOptions: ['--expose-gc'],
+  })
+  return ipcOutput as [number, number]
 }
 
-/** The heap after 100 sessions have ended, over the heap before them. A first hundred warms everything up. */
-const growthAt = (size?: Size): Promise<number> =>
-  withHost(size, async (host, world) => {
-    async function hundredSessions(): Promise<number> {
-      const sessions = await Promise.all(Array.from({ length: TEN_TIMES.sessions }, () => host.open()))
-      for (const session of sessions) await session.say(PROMPT, SHORT_TURN)
-      for (const session of sessions.splice(0)) await session.close()
-      world.model.requests.length = 0
-      return heapBytes()
-    }
-    const before = await hundredSessions()
-    return (await hundredSessions()) / before
-  })
-
 export async function measureMemory(): Promise<Measure[]> {
-  const [bare, ours] = [await growthAt(), await growthAt(TEN_TIMES)]
-  const value = `${times(ours, 3)} (bare host: ${times(bare, 3)})`
+  const [[bareFirst, bareSecond], [first, second]] = [await heapsOf('bare'), await heapsOf('plugins')]
+  const growth = second / first / (bareSecond / bareFirst)
   return [
     {
-      name: 'Heap after 100 sessions end, over the heap before',
-      value,
+      name: "Heap after 200 sessions have ended, over the bare host's",
+      value: `${times(second / bareSecond)} (${(second / MB).toFixed(0)} and ${(bareSecond / MB).toFixed(0)} MB)`,
+    },
+    {
+      name: "Its growth through the second hundred, over the bare host's",
+      value: times(growth, 3),
       target: '1.02x',
-      met: ours <= 1.02,
+      met: growth <= 1.02,
     },
   ]
 }

@@ -40,8 +40,13 @@ export async function measureStartUp(): Promise<Measure[]> {
     // The first pair also creates the profiles.
     const [loading, firstTurn] = [added(pairs.slice(1), 'ready'), added(pairs.slice(1), 'firstRequest')]
     return [
-      { name: 'Loading, as a share of start-up', value: loading.value, target: '15%', met: loading.share <= 0.15 },
-      { name: 'The same up to the first model request', value: firstTurn.value },
+      {
+        name: 'Added to start-up, up to the first model request',
+        value: firstTurn.value,
+        target: '15%',
+        met: firstTurn.share <= 0.15,
+      },
+      { name: 'The same until dsh takes its task', value: loading.value },
     ]
   } finally {
     await Promise.all([bare.close(), ours.close()])

@@ -38,7 +38,7 @@ test("the bin reads the profile's options, and works in the caller's project", a
   configure({ backend: 'local', scope: 'project' })
   const remembered = await bin('remember', 'The', 'zeppelin is in Cardington')
   expect(remembered).toMatchObject({ exitCode: 0, stdout: 'Remembered' })
-  expect(remembered.stderr).toContain(`Using options from ${path.join(world.home, 'cordis.patch.yml')}`)
+  expect(remembered.stderr).toContain(`dsh-mindmemos: options from ${path.join(world.home, 'cordis.patch.yml')}`)
   const found = await bin('search', 'zeppelin', '--json', '--project', world.project)
   expect(JSON.parse(found.stdout).hits).toMatchObject([{ id: 'local-1', memory: 'The zeppelin is in Cardington' }])
   expect((await bin('search', 'zeppelin', '--project', world.addProject('other'))).stdout).toBe('Nothing found')

@@ -24,5 +24,3 @@ export function folderName(folder: string): string {
   const name = spellingOnDisk(folder)
   return isWindowsPath(name) && !fs.existsSync(name) ? tidyWindowsPath(name.toLowerCase()) : name
 }
-
-export const isSameFolder = (one: string, other: string): boolean => folderName(one) === folderName(other)

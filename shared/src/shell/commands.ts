@@ -110,10 +110,3 @@ export function allCommandsOf(shell: ShellLine): readonly Command[] {
   parsedLines.set(shell, commands)
   return commands
 }
-
-/** The commands whose output and exit code are the line's own, in order. */
-export const commandsOf = (shell: ShellLine): Command[] => allCommandsOf(shell).filter(each => !each.substituted)
-
-/** Every program that a line starts, wrappers too: `sudo npx jest` gives three. */
-export const invocationsOf = (shell: ShellLine): Invocation[] =>
-  allCommandsOf(shell).flatMap(command => [...command.wrappers, command])

@@ -64,7 +64,7 @@ const ASSIGNMENT = pattern(/^[A-Za-z_]\w*=/, 'CI=1', '--ci=1')
 const MAX_LAYERS = 6
 
 /** `/usr/bin/python3.12` is `python`, and `.\gradlew.bat` is `gradlew`. */
-export function programName(path: string): string {
+function programName(path: string): string {
   if (/^[a-z]{3,20}$/.test(path)) return path
   const name = path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1).slice(0, 200)
   return name

@@ -6,7 +6,7 @@ import { readSessionHeader } from '../../src/events/message.ts'
 import { readCall } from '../../src/events/tool-call.ts'
 import { readLiveOutcome } from '../../src/events/tool-outcome.ts'
 import { findSessionLogs } from '../../src/logs/find-logs.ts'
-import { commandsOf } from '../../src/shell/commands.ts'
+import { commandsOf } from '../shell/kit.ts'
 
 const FIXTURES = path.join(import.meta.dirname, 'fixtures/v4')
 const JOB = 'bash-0123456789abcdef'

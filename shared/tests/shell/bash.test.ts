@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { allCommandsOf, commandsOf, invocationsOf } from '../../src/shell/commands.ts'
+import { allCommandsOf } from '../../src/shell/commands.ts'
+import { commandsOf, invocationsOf } from './kit.ts'
 
 const bash = (line: string, folder?: string) => ({ dialect: 'bash' as const, line, folder })
 const programs = line =>

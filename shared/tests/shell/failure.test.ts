@@ -7,7 +7,7 @@ import { expect, test } from 'vitest'
 import { readCall } from '../../src/events/tool-call.ts'
 import { createLog } from '../../src/host/log.ts'
 import { observe } from '../../src/host/observe.ts'
-import { commandsOf } from '../../src/shell/commands.ts'
+import { commandsOf } from './kit.ts'
 import { shellFailure } from '../../src/shell/failure.ts'
 
 const failure = (command, output, tool = 'pwsh') => shellFailure({ call: readCall(tool, { command }), output })

@@ -2,7 +2,8 @@ import { compareCommands, hasPwsh, parseWithPwsh } from '@dsh-mind/testkit/pwsh'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { isBuiltin } from '../../src/shell/cmdlets.ts'
-import { allCommandsOf, commandsOf, invocationsOf } from '../../src/shell/commands.ts'
+import { allCommandsOf } from '../../src/shell/commands.ts'
+import { commandsOf, invocationsOf } from './kit.ts'
 import { parsePowerShell } from '../../src/shell/powershell/parse.ts'
 
 const r = String.raw

@@ -88,8 +88,8 @@ function habitsGuarding(file: string, { paths, mayMatch }: Index, session: Sessi
 
 function hitsOf(index: Index, session: SessionInfo, call: CallInfo): Hit[] {
   const { commands, paths, mayMatch } = index
-  const { dialect, line, folder = '' } = call.shell ?? {}
-  if (dialect === 'bash' && !mayMatch(`${line} ${folder} ${session.folder ?? session.cwd}`)) return []
+  if (call.shell && !mayMatch(`${call.shell.line} ${call.shell.folder ?? ''} ${session.folder ?? session.cwd}`))
+    return []
   const hits: Hit[] = []
   if (commands && call.shell) {
     for (const command of allCommandsOf(call.shell)) {

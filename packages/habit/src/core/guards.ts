@@ -195,7 +195,7 @@ export function pathMatcher<Item>(
 
 const letterRuns = (text: string): string[] => text.toLowerCase().match(/\p{L}+/gu) ?? []
 
-/** Letters that every bash line or path which the guard matches must have. A cmdlet has none, since it has aliases. */
+/** Letters that every command line or path which the guard matches must have. A cmdlet has none, since it has aliases. */
 function clueOf({ command, path = '' }: Guard): string | undefined {
   if (!command) return letterRuns(wordOf(path.replaceAll('\\', '/')))[0]
   const [first = '', ...words] = wordsOf(command)

@@ -18,7 +18,7 @@ export interface App {
   close(): Promise<void>
 }
 
-export const NO_HOST: HostFacts = { lastReply: () => undefined, isPaused: () => false }
+const NO_HOST: HostFacts = { lastReply: () => undefined, isPaused: () => false }
 
 /** Touches no file until something is read or saved. */
 export function openApp(options: Options, log: Log, host = NO_HOST): App {

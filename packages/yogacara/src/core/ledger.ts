@@ -149,7 +149,7 @@ export const runsOwnScript = ({ created }: Ledger, { execution }: Act): boolean 
 
 const operands = (label: string): string[] => label.split(' ').filter(word => !word.startsWith('-'))
 
-export const namesAll = (label: string, other: string): boolean =>
+const namesAll = (label: string, other: string): boolean =>
   operands(other).every(word => operands(label).includes(word))
 
 /** `pytest a.py` and `pytest -q` may be the same attempt; `pytest a.py` and `pytest b.py` are not. */

@@ -43,7 +43,7 @@ test('each kind reaches the model with its own evidence and counter-move', { tim
       /line endings/,
     ],
     [
-      NAMES.slice(0, 5).map(name => bash(`sleep 9 & kill $!; echo ${name}`)),
+      NAMES.slice(0, 5).map(name => bash(`sleep 9 & jobs -p | xargs kill; echo ${name}`)),
       /我见.*stopped or started a process/,
       /read its log/,
     ],

@@ -34,7 +34,7 @@ const blocker = z.object({
   isPast: flag,
 })
 
-export const savedMind = savedAs<Mind>()(
+const savedMind = savedAs<Mind>()(
   z.object({
     step: number,
     seesTools: flag,
