@@ -60,6 +60,13 @@ function addEvidence(habit: Habit, cited: Signal[]): void {
   for (const signal of signals) countReturn(habit, signal)
 }
 
+/** A judge that retires a habit may not say that the rule from the same message replaces it. Both would be sent. */
+function linkSuccessor(retired: Habit, message: string, created: Habit[]): void {
+  if (created.some(({ replaces }) => replaces === retired.id)) return
+  const successor = created.find(({ replaces, evidence }) => !replaces && evidence.includes(message))
+  if (successor) successor.replaces = retired.id
+}
+
 /** `left` is the evidence that waits for another call. */
 export function mergeFindings(
   state: State,
@@ -99,6 +106,7 @@ export function mergeFindings(
   for (const [habit, text] of retired) {
     if (habit.retireEvidence === undefined) merged.retiring.push(habit)
     habit.retireEvidence = text
+    linkSuccessor(habit, text, merged.created)
   }
   return merged
 }

@@ -98,3 +98,15 @@ test('with a full budget an edited or resumed habit keeps its place, and the not
   await run(`discard ${late}`)
   expect(await run('status')).not.toContain('promptBudgetBytes')
 })
+
+test('the rule from a message that retires a habit replaces it, though the judge does not say so', async () => {
+  const { world, habit, session, run, rules } = await begin()
+  const old = await putInForce(session, 'Use pnpm')
+  world.model.side = { text: JSON.stringify({ habits: [{ habit: 'Install with yarn' }], retires: [old] }) }
+  await play(session, 'We switched to yarn, pnpm is gone')
+  const { id } = habit.snapshot()[0]
+  expect(await run(`confirm ${id}`)).toContain('It replaces: Use pnpm')
+  expect(await rules()).toEqual(['Use pnpm'])
+  await run(`activate ${id}`)
+  expect(await rules()).toEqual(['Install with yarn'])
+})
