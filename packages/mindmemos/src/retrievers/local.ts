@@ -49,8 +49,7 @@ export function localRetriever(deps: LocalDeps): Retriever {
       const indexes = openIndexes(file, scope)
       const onSubject = (): Hit[] => bySubject({ ...indexes, file, closest, nameOf: deps.nameOf }, request, reading)
       if (!intent) return asked?.isBare && query.unasked ? [] : onSubject()
-      const byTime = (sessionId?: string): Hit[] =>
-        recentWork(file, indexes.home.partitions, request, intent, period, sessionId)
+      const byTime = (sessionId?: string): Hit[] => recentWork(file, indexes.home, request, intent, period, sessionId)
       if (intent.isBare) return byTime()
       const hits = onSubject()
       const [best] = hits

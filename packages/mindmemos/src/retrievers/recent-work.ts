@@ -3,6 +3,8 @@ import type { Connection } from '@dsh-mind/shared/storage/sqlite-store'
 import type { Period } from '../core/resume/dates.ts'
 import { chooseExchanges, type Exchange, exchangeHit } from '../core/resume/digest.ts'
 import type { ResumeIntent } from '../core/resume/intent.ts'
+import { revisionFinder } from '../core/search/revisions.ts'
+import { isSameMessage, type Passage, type PassageIndex, SHORT_CHARS } from '../core/search/types.ts'
 import type { Hit, TurnWork } from '../core/types.ts'
 import { say } from '../messages/recall.ts'
 import { conclusionsIn, workOf } from '../store/turn-records.ts'
@@ -14,7 +16,7 @@ const LATEST_PASSAGES = 400
 
 export function recentWork(
   file: Connection,
-  partitions: number[],
+  index: PassageIndex,
   request: Request,
   intent: ResumeIntent,
   period?: Period,
@@ -28,13 +30,22 @@ export function recentWork(
   const isShown = ({ request: first, answer }: Exchange): boolean =>
     !(isHidden?.(first) && first.text !== request.query.text) && !(answer && isHidden?.(answer))
 
+  const revisionOf = revisionFinder(index)
+  /** A decision of that day may have been reversed on another. */
+  function reversalOf({ request: first }: Exchange, shown: Exchange[]): Passage | undefined {
+    const [passage] = first.text.length > SHORT_CHARS ? [] : index.load([first.slot])
+    const revision = passage && revisionOf({ passage, text: passage.text, held: [] })
+    if (!revision?.isSure || revision.passage.role === 'assistant') return undefined
+    return shown.some(other => isSameMessage(other.request, revision.passage)) ? undefined : revision.passage
+  }
+
   function hitsIn(span: Period, limit?: number): Hit[] {
-    const passages = conclusionsIn(file, partitions, span, limit).filter(
+    const passages = conclusionsIn(file, index.partitions, span, limit).filter(
       passage => !sessionId || passage.sessionId === sessionId,
     )
     const exchanges = chooseExchanges(passages, isShown, topK, span === ALL_TIME ? 'latest' : 'all', workIn)
     return exchanges.map(exchange => ({
-      ...exchangeHit(exchange, workIn(exchange)),
+      ...exchangeHit(exchange, workIn(exchange), reversalOf(exchange, exchanges)),
       why: span === ALL_TIME ? say.latestWork() : say.period(),
     }))
   }

@@ -98,6 +98,12 @@ test('a correction or a reversal comes before what it replaces', async () => {
   ])
 })
 
+test("a day's decisions come with what has since reversed them", async () => {
+  const banner = await recalled('what did we do on Monday?')
+  expect(banner).toMatch(/use Redis.*\n.*\n {2}Later, on 2026-03-04, the user said: We dropped Redis/)
+  expect(banner).toMatch(/staging is on 5433\n.*\n {2}Later, .*Correction: 6543/)
+})
+
 test("another project answers for the user and for what it alone knows, never for this one's ways", async () => {
   expect(await recalled('what is my editor?')).toContain('user, from another project: blog] My editor is Helix.')
   expect(await recalled('where is the comment widget hosted?')).toContain('from another project: blog')

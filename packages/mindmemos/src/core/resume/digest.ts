@@ -99,13 +99,19 @@ function answerLine(text: string): string {
   return `${brief(sentences.slice(0, left).join(''), ANSWER_TOKENS)} ${brief(sentences.slice(left).join(''), LEFT_TOKENS)}`
 }
 
-export function exchangeHit({ request, answer }: Exchange, { files, branch, todos = [] }: TurnWork): Hit {
+/** `later` is what the user has since said against the request. */
+export function exchangeHit(
+  { request, answer }: Exchange,
+  { files, branch, todos = [] }: TurnWork,
+  later?: Passage,
+): Hit {
   const more = files.length > MAX_FILES ? ` and ${files.length - MAX_FILES} more` : ''
   const lines = [
     `${request.role === 'assistant' ? 'Agent' : 'User'}: ${brief(request.text, REQUEST_TOKENS)}`,
     todos.length > 0 && `Left to do: ${brief(todos.join('; '), LEFT_TOKENS)}`,
     files.length > 0 && `Changed: ${oneLine(files.slice(0, MAX_FILES).join(', '))}${more}`,
     answer && `Agent: ${answerLine(answer.text)}`,
+    later && `Later, on ${localDate(later.timestamp)}, the user said: ${brief(later.text, REQUEST_TOKENS)}`,
   ]
   return {
     id: passageId(request.id),
