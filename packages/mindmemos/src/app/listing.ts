@@ -21,7 +21,7 @@ export interface Narrowing {
 }
 
 export const filterOf = ({ projects }: Deps, { project, session }: Narrowing): TurnFilter => ({
-  projectIds: project === undefined ? undefined : projects.of(project).ids,
+  projectIds: project === undefined ? undefined : projects.idsNamedBy(project),
   sessionId: session,
 })
 

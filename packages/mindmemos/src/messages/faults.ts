@@ -32,6 +32,10 @@ export const faults = definePhrases({
     '--date {typed} is no date; write 2026-08-01, 2026-08, today or yesterday',
     '--date {typed} 不是日期；请写 2026-08-01、2026-08、today 或 yesterday',
   ],
+  noSuchProject: [
+    '{folder} is no folder, and no memories are from there; give the path of a project',
+    '{folder} 不是文件夹，也没有来自那里的记忆；请给出项目的路径',
+  ],
   noSessionHere: ['--session needs an id here; `list` shows ids', '这里的 --session 需要 id；`list` 会显示 id'],
   badModelAction: [
     'model has no {typed}; write install, remove or status',

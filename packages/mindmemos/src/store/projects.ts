@@ -1,8 +1,12 @@
 // Turns are filed under project ids, here and on the server. This maps a folder to its ids, and an id to its folder.
+import fs from 'node:fs'
 import path from 'node:path'
+import { PhraseError } from '@dsh-mind/shared/messages/phrase'
+import { folderName } from '@dsh-mind/shared/project/folder-name'
 import { checkoutOf, projectOf, worktreesOf } from '@dsh-mind/shared/project/project'
 import type { Connection, SqliteStore } from '@dsh-mind/shared/storage/sqlite-store'
 import type { ProjectMove } from '@dsh-mind/shared/verbs/move-verb'
+import { faults } from '../messages/faults.ts'
 import { projectIdOf } from './labels.ts'
 import type { NoteStore } from './note-store.ts'
 
@@ -17,6 +21,8 @@ export interface Project {
 export interface Projects {
   /** Never throws: without the file, a project has the one id that its path gives. */
   of(folder?: string): Project
+  /** For a folder that a person names. One that is not there must not be taken for the project around it. */
+  idsNamedBy(folder: string): string[]
   pathOf(id: string): string | undefined
   paths(): string[]
   /** The path of the project that the last turn was stored for. */
@@ -71,6 +77,12 @@ export function createProjects(store: SqliteStore, notes: NoteStore): Projects {
   return {
     of,
     assign,
+    idsNamedBy(folder) {
+      if (fs.existsSync(folder)) return of(folder).ids
+      const ids = store.read(file => idsAt(file, folderName(folder)))
+      if (ids.length === 0) throw new PhraseError(faults.noSuchProject({ folder }))
+      return ids
+    },
     paths: () => store.read(file => file.sql<string>('SELECT DISTINCT path FROM projects ORDER BY path').pluck().all()),
     latest() {
       const query = 'SELECT path FROM projects WHERE id = (SELECT project_id FROM turns ORDER BY id DESC LIMIT 1)'

@@ -36,6 +36,7 @@ test.each([
     'Kafka is overkill. NATS from here on.',
     'Write a consumer for the event bus',
   ],
+  ['Python 3.9 is our minimum version.', 'We require Python 3.12.', 'what is our minimum Python version?'],
   ['Sessions expire after 30 minutes.', 'Make that 2 hours for sessions.', 'when do sessions expire?'],
   ['图片存到七牛云', '七牛太贵了，以后图片都放阿里云', '圖片存在哪裡？'],
 ])('the later word comes first, and no reply that only agrees: %s, %s', async (older, newer, prompt) => {

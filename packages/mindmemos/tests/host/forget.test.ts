@@ -1,3 +1,4 @@
+import fs from 'node:fs'
 import { recordSource } from '@dsh-mind/shared/host/peers'
 import { bootHost, pluginRow } from '@dsh-mind/testkit/host'
 import { bash, tool } from '@dsh-mind/testkit/model'
@@ -44,6 +45,19 @@ test('--matching, --session and --project list first, and erase with --yes', asy
   expect(storedBytes(world)).not.toMatch(/zeppelin|boiler/)
   expect(storedBytes(world)).toContain('Print the label.')
   expect(await session.command('/mindmemos forget --yes')).toMatchObject({ kind: 'error' })
+})
+
+test('a mistyped --project erases nothing, and a removed project can be forgotten', async () => {
+  const { world, host, session } = await withLocal()
+  const removed = world.addProject('project/vendor')
+  await session.say('The boiler hums.')
+  await (await host.open({ cwd: removed })).say('The zeppelin is moored.')
+  fs.rmSync(removed, { recursive: true })
+
+  expect(await reply(session, 'forget --project blog --yes')).toMatch(/blog is no folder/)
+  await reply(session, 'forget --project vendor --yes')
+  expect(storedBytes(world)).toContain('boiler')
+  expect(storedBytes(world)).not.toContain('zeppelin')
 })
 
 test('a forget during a send says that the text has left, and one before it stops the send', async () => {

@@ -69,6 +69,16 @@ function givesNewNumber(newer: Passage, older: Passage): boolean {
   return added.some(({ term }) => NUMBER.test(term)) && specificIn(added).every(({ term }) => NUMBER.test(term))
 }
 
+/** "We require Node 22" against "Node 18 is our minimum". A lower-case word, such as "port", may be another thing's. */
+const VERSIONED_NAME = pattern(/\b([A-Z][\w.]{1,30}) v?(\d[\d.]{0,10}\b)/g, 'Node 22', 'port 3000')
+
+function givesNewVersion(newer: Passage, older: Passage, topic: string[]): boolean {
+  const versionsIn = ({ text }: Passage): Map<string | undefined, string | undefined> =>
+    new Map(Array.from(text.matchAll(VERSIONED_NAME), ([, name = '', version]) => [indexTerms(name)[0], version]))
+  const [now, before] = [versionsIn(newer), versionsIn(older)]
+  return topic.some(name => now.has(name) && before.has(name) && now.get(name) !== before.get(name))
+}
+
 /** What a hit says on the query's subject. */
 export interface Claim {
   passage: Passage
@@ -141,8 +151,10 @@ export function revisionFinder(index: PassageIndex): (claim: Claim) => Revision 
         .filter(other => other.text.length <= SHORT_CHARS && newestFirst(other, older) < 0)
         .sort(newestFirst)
     const subjects = NUMBER.test(text) ? names.filter(({ term }) => topic.includes(term)) : []
-    const restated = laterWith(subjects, MAX_CANDIDATES).find(newer => givesNewNumber(newer, older))
-    const [later] = restated ? [restated] : laterWith(values, 1)
+    const onSubject = laterWith(subjects, MAX_CANDIDATES)
+    const restated = onSubject.find(newer => givesNewNumber(newer, older))
+    const upgraded = onSubject.find(newer => givesNewVersion(newer, older, topic))
+    const later = restated ?? upgraded ?? laterWith(values, 1)[0]
     return later && { passage: later, isSure: later === restated }
   }
 }
