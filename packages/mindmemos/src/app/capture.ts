@@ -6,7 +6,7 @@ import { isForeign } from '@dsh-mind/shared/project/folder-name'
 import { branchOf, checkoutOf } from '@dsh-mind/shared/project/project'
 import { excerpt } from '@dsh-mind/shared/text/excerpt'
 import QuickLRU from 'quick-lru'
-import { addToDraft, type Draft, newDraft } from '../core/draft.ts'
+import { addToDraft, type Draft, maskWaiting, newDraft } from '../core/draft.ts'
 import { fitTurn } from '../core/turn.ts'
 import type { TurnWork } from '../core/types.ts'
 import type { Deps } from './deps.ts'
@@ -47,7 +47,9 @@ export function createCapture({ options }: Deps, writer: TurnWriter, pauses: Pau
   let latestFolder: string | undefined
 
   function finish(session: SessionInfo, draft: Draft, turn: number): void {
-    if (draft.messages.length === 0 || pauses.coversTurn(session)) return
+    if (pauses.coversTurn(session)) return
+    maskWaiting(draft, options)
+    if (draft.messages.length === 0) return
     const folder = session.folder ?? session.cwd
     const work = { ...workOf(draft, folder), branch: branchOf(folder) }
     writer.keep({ ...writer.labels(session, 'turn'), turnNumber: turn, work }, fitTurn(draft.messages, options))
@@ -79,7 +81,10 @@ export function createCapture({ options }: Deps, writer: TurnWriter, pauses: Pau
       return session ? withoutKnownSecrets(session, text) : text
     },
     drop(isForgotten) {
-      for (const draft of open.values()) draft.messages = draft.messages.filter(({ content }) => !isForgotten(content))
+      for (const draft of open.values()) {
+        maskWaiting(draft, options)
+        draft.messages = draft.messages.filter(({ content }) => !isForgotten(content))
+      }
     },
   }
 }

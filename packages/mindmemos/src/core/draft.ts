@@ -5,12 +5,18 @@ import { excerpt } from '@dsh-mind/shared/text/excerpt'
 import { keepTrailing, messageOfEvent, type TurnLimits } from './turn.ts'
 import type { TurnMessage } from './types.ts'
 
+/** Masking many texts in a row takes under half the time of masking each between the host's own work. */
+const BATCH_EVENTS = 40
+const BATCH_CHARS = 200_000
 const MAX_FILES = 30
 const MAX_TODOS = 10
 const MAX_TODO_CHARS = 200
 
 export interface Draft {
+  /** Call `maskWaiting` before reading these. */
   messages: TurnMessage[]
+  waiting: MindEvent[]
+  waitingChars: number
   /** The ids of the human's messages, which the host may hand over twice. */
   heard: Set<string>
   /** The paths that it changed, as the model typed them, each with the folder that it starts from. */
@@ -20,7 +26,13 @@ export interface Draft {
   ranOwnTool?: boolean
 }
 
-export const newDraft = (): Draft => ({ messages: [], heard: new Set(), files: new Map() })
+export const newDraft = (): Draft => ({
+  messages: [],
+  waiting: [],
+  waitingChars: 0,
+  heard: new Set(),
+  files: new Map(),
+})
 
 function noteWork(draft: Draft, { call, folder, isError }: ToolEvent): void {
   for (const file of [...call.changes.map(({ path }) => path), ...call.removes])
@@ -50,8 +62,15 @@ export function addToDraft(draft: Draft, given: MindEvent, limits: TurnLimits): 
   }
   if (given.kind === 'tool') noteWork(draft, given)
   const event = withoutOwnTools(draft, given)
-  const message = event && messageOfEvent(event, limits)
-  if (!message) return
+  if (!event) return
+  if (event.kind === 'tool') draft.waitingChars += event.output.length
+  const isFull = draft.waiting.push(event) >= BATCH_EVENTS || draft.waitingChars >= BATCH_CHARS
+  if (isFull || event.kind === 'turn-end') maskWaiting(draft, limits)
+}
+
+export function maskWaiting(draft: Draft, limits: TurnLimits): void {
   const limit = limits.maxConversationMessages
-  if (draft.messages.push(message) > 2 * limit + 10) draft.messages = keepTrailing(draft.messages, limit + 2)
+  draft.waitingChars = 0
+  draft.messages.push(...draft.waiting.splice(0).flatMap(event => messageOfEvent(event, limits) ?? []))
+  if (draft.messages.length > 2 * limit + 10) draft.messages = keepTrailing(draft.messages, limit + 2)
 }
