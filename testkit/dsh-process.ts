@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { execa, type Options, type ResultPromise } from 'execa'
+import { execa, type Options, type Result, type ResultPromise } from 'execa'
 import { DSH_BIN, PATH_WITH_TOOLS } from '../tools/dsh.ts'
 import { packPlugin } from '../tools/pack.ts'
 import type { PluginName } from '../tools/plugins.ts'
@@ -45,4 +45,15 @@ export async function addToProfile(world: World, profile: string, specs: string[
 export async function install(world: World, profile: string, plugins: PluginName[]): Promise<void> {
   const tarballs = await Promise.all(plugins.map(plugin => packPlugin(plugin, path.join(world.root, 'tarballs'))))
   await addToProfile(world, profile, tarballs)
+}
+
+/** Runs tasks at once in one home, after a first run. Each start rewrites its profile's cordis.yml, so each gets a copy. */
+export function headlessAtOnce(world: World, tasks: string[]): Promise<Result<{ reject: false }>[]> {
+  const folderOf = (profile: string): string => path.join(world.home, 'profiles', profile)
+  return Promise.all(
+    tasks.map((task, n) => {
+      fs.cpSync(folderOf('headless'), folderOf(`headless-${n}`), { recursive: true })
+      return dsh(world, ['--profile', `headless-${n}`, task])
+    }),
+  )
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { headless } from '@dsh-mind/testkit/dsh-process'
+import { headless, headlessAtOnce } from '@dsh-mind/testkit/dsh-process'
 import * as fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { pluginLines } from '../kit/work.ts'
@@ -51,7 +51,10 @@ test('four dsh processes share one home, from its first start', async () => {
 
   for (let round = 0; round < rounds; round++) {
     const turns = [0, 1, 2, 3].map(n => storingTurn(world, 4 * round + n))
-    const runs = await Promise.all(turns.map(({ prompt }) => headless(world, prompt)))
+    const runs = await headlessAtOnce(
+      world,
+      turns.map(({ prompt }) => prompt),
+    )
     runs.forEach(({ stdout, stderr }, n) => {
       expect(stdout, stderr).toBe(turns[n].answer)
       expect(pluginLines(stderr).filter(line => /failed|damaged|locked/.test(line))).toEqual([])

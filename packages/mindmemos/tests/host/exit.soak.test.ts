@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { isAlive } from '@dsh-mind/shared/storage/lock'
-import { headless, writeHomePatch } from '@dsh-mind/testkit/dsh-process'
+import { headless, headlessAtOnce, writeHomePatch } from '@dsh-mind/testkit/dsh-process'
 import { pluginRow } from '@dsh-mind/testkit/host'
 import { noRealCli, REAL_CLI } from '@dsh-mind/testkit/mindmemos-cli'
 import { startMemoryServer } from '@dsh-mind/testkit/mindmemos-server'
@@ -96,7 +96,7 @@ describe.skipIf(noRealCli)('through the real CLI (skipped without Python)', () =
     await headless(world, 'backlog')
     await server.restart()
     server.trouble = () => ({ delayMs: 300 })
-    await Promise.all(['one', 'two', 'three'].map(task => headless(world, task)))
+    await headlessAtOnce(world, ['one', 'two', 'three'])
     expect(prompts(server)[0]).toBe('backlog')
     expect(prompts(server).sort()).toEqual(['backlog', 'one', 'three', 'two'])
   })
