@@ -174,7 +174,7 @@ test.skipIf(noBrowser || noRealCli)(
     await app.page.getByRole('button', { name: 'Memory notices: 2' }).click()
     const page = app.page.getByRole('dialog', { name: 'Memory' })
     await page.getByText('The server refused the API key').waitFor()
-    await page.getByRole('listitem').getByText('a refused turn').waitFor()
+    await page.getByRole('region', { name: 'Queue' }).getByRole('listitem').getByText('a refused turn').waitFor()
 
     server.trouble = () => undefined
     await page.getByRole('button', { name: 'Retry now' }).click()
