@@ -75,8 +75,12 @@ function buildIndex(habits: Habit[]): Index {
 }
 
 /** Tries a file as typed and behind its links, in full and from the root of each checkout of the project that holds it. */
-function habitsGuarding(file: string, { paths, mayMatch }: Index, session: SessionInfo): Habit[] {
-  if (!paths) return []
+function habitsGuarding(
+  file: string,
+  paths: NonNullable<Index['paths']>,
+  mayMatch: Index['mayMatch'],
+  session: SessionInfo,
+): Habit[] {
   return [...new Set([file, spellingOnDisk(file)])].filter(mayMatch).flatMap(full => {
     const folder = path.dirname(full)
     const roots = new Set([checkoutOf(session.cwd)])
@@ -86,8 +90,7 @@ function habitsGuarding(file: string, { paths, mayMatch }: Index, session: Sessi
   })
 }
 
-function hitsOf(index: Index, session: SessionInfo, call: CallInfo): Hit[] {
-  const { commands, paths, mayMatch } = index
+function hitsOf({ commands, paths, mayMatch }: Index, session: SessionInfo, call: CallInfo): Hit[] {
   if (call.shell && !mayMatch(`${call.shell.line} ${call.shell.folder ?? ''} ${session.folder ?? session.cwd}`))
     return []
   const hits: Hit[] = []
@@ -106,7 +109,7 @@ function hitsOf(index: Index, session: SessionInfo, call: CallInfo): Hit[] {
       session.folder ?? session.cwd ?? '.',
       typed.startsWith('~/') ? expandHome(typed) : typed,
     )
-    for (const habit of habitsGuarding(target, index, session)) hits.push({ habit, target })
+    for (const habit of habitsGuarding(target, paths, mayMatch, session)) hits.push({ habit, target })
   }
   return hits
 }

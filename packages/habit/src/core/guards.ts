@@ -125,14 +125,17 @@ function holdsParameters(args: string[], wanted: string[]): boolean {
   )
 }
 
+/** A cmdlet has no `wanted`, since its words are compared as parameters. */
+function readCommand(command: string): { program: string; words: string[]; wanted?: Arguments } {
+  const [first = '', ...words] = wordsOf(command)
+  const program = bareName(first)
+  const isCmdlet = isBuiltin({ program, path: first, args: [] })
+  return { program, words, wanted: isCmdlet ? undefined : splitArguments(program, words) }
+}
+
 /** Gives the items whose guard a command matches. They are found by program and subcommand, so their number does not matter. */
 export function commandMatcher<Item>(guards: [command: string, item: Item][]): (invocation: Invocation) => Item[] {
-  const parsed = guards.map(([command, item]) => {
-    const [first = '', ...words] = wordsOf(command)
-    const program = bareName(first)
-    const isCmdlet = isBuiltin({ program, path: first, args: [] })
-    return { item, program, words, wanted: isCmdlet ? undefined : splitArguments(program, words) }
-  })
+  const parsed = guards.map(([command, item]) => ({ item, ...readCommand(command) }))
   const keyOf = (program: string, subcommand = ''): string => `${program} ${subcommand}`
   const programs = new Set(parsed.map(guard => guard.program))
   const byStart = Map.groupBy(parsed, ({ program, wanted }) => keyOf(program, wanted?.operands[0]))
@@ -198,10 +201,9 @@ const letterRuns = (text: string): string[] => text.toLowerCase().match(/\p{L}+/
 /** Letters that every command line or path which the guard matches must have. A cmdlet has none, since it has aliases. */
 function clueOf({ command, path = '' }: Guard): string | undefined {
   if (!command) return letterRuns(wordOf(path.replaceAll('\\', '/')))[0]
-  const [first = '', ...words] = wordsOf(command)
-  const program = bareName(first)
-  if (isBuiltin({ program, path: first, args: [] })) return undefined
-  const subcommand = SPELLINGS.has(program) ? '' : (splitArguments(program, words).operands[0] ?? '')
+  const { program, wanted } = readCommand(command)
+  if (!wanted) return undefined
+  const subcommand = SPELLINGS.has(program) ? '' : (wanted.operands[0] ?? '')
   return letterRuns(`${subcommand} ${program}`)[0]
 }
 

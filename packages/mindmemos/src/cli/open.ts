@@ -12,9 +12,9 @@ import { Config } from '../config.ts'
 const ROW_ID = 'mindmemos-memory'
 
 /** Opens the memory for the bin, with the options of the profile that it runs in. */
-export const openActions: Open<Actions> = () => {
+export const openActions: Open<Actions> = origin => {
   const { options, source } = readProfileOptions(ROW_ID, Config)
-  console.error('%s', `dsh-mindmemos: ${oneLine(source)}`)
+  console.error('%s', `${origin.command}: ${oneLine(source)}`)
   const engine = createEngine(options, createLog(ROW_ID), { profile: path.basename(currentProfile() ?? '') })
   if (!engine.remote && engine.file.exists()) engine.health.withFile(() => holdUnreached(engine))
   return { deps: createActions(engine), close: () => engine.close() }

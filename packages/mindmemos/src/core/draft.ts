@@ -16,7 +16,6 @@ export interface Draft {
   /** Call `maskWaiting` before reading these. */
   messages: TurnMessage[]
   waiting: MindEvent[]
-  waitingChars: number
   /** The ids of the human's messages, which the host may hand over twice. */
   heard: Set<string>
   /** The paths that it changed, as the model typed them, each with the folder that it starts from. */
@@ -26,13 +25,7 @@ export interface Draft {
   ranOwnTool?: boolean
 }
 
-export const newDraft = (): Draft => ({
-  messages: [],
-  waiting: [],
-  waitingChars: 0,
-  heard: new Set(),
-  files: new Map(),
-})
+export const newDraft = (): Draft => ({ messages: [], waiting: [], heard: new Set(), files: new Map() })
 
 function noteWork(draft: Draft, { call, folder, isError }: ToolEvent): void {
   for (const file of [...call.changes.map(({ path }) => path), ...call.removes])
@@ -51,6 +44,9 @@ function withoutOwnTools(draft: Draft, event: MindEvent): MindEvent | undefined 
   return repeatsOurs ? undefined : event
 }
 
+const outputChars = (events: MindEvent[]): number =>
+  events.reduce((sum, event) => sum + (event.kind === 'tool' ? event.output.length : 0), 0)
+
 export function addToDraft(draft: Draft, given: MindEvent, limits: TurnLimits): void {
   if (given.kind === 'retry') {
     for (const message of given.messages) addToDraft(draft, { ...given, ...message, kind: 'message' }, limits)
@@ -63,14 +59,12 @@ export function addToDraft(draft: Draft, given: MindEvent, limits: TurnLimits): 
   if (given.kind === 'tool') noteWork(draft, given)
   const event = withoutOwnTools(draft, given)
   if (!event) return
-  if (event.kind === 'tool') draft.waitingChars += event.output.length
-  const isFull = draft.waiting.push(event) >= BATCH_EVENTS || draft.waitingChars >= BATCH_CHARS
-  if (isFull || event.kind === 'turn-end') maskWaiting(draft, limits)
+  draft.waiting.push(event)
+  if (draft.waiting.length >= BATCH_EVENTS || outputChars(draft.waiting) >= BATCH_CHARS) maskWaiting(draft, limits)
 }
 
 export function maskWaiting(draft: Draft, limits: TurnLimits): void {
   const limit = limits.maxConversationMessages
-  draft.waitingChars = 0
   draft.messages.push(...draft.waiting.splice(0).flatMap(event => messageOfEvent(event, limits) ?? []))
   if (draft.messages.length > 2 * limit + 10) draft.messages = keepTrailing(draft.messages, limit + 2)
 }

@@ -1,7 +1,7 @@
 // Finds in a session log the turns that a live session would have stored.
 import { pauseSwitch } from '@dsh-mind/shared/events/pause-switch'
 import type { MindEvent } from '@dsh-mind/shared/events/types'
-import { addToDraft, type Draft, newDraft } from './draft.ts'
+import { addToDraft, type Draft, maskWaiting, newDraft } from './draft.ts'
 import type { TurnLimits } from './turn.ts'
 
 export interface LoggedTurn {
@@ -28,6 +28,8 @@ export function* loggedTurns(events: MindEvent[], limits: TurnLimits): Generator
     addToDraft(turn.draft, event, limits)
     if (event.kind !== 'turn-end') continue
     turn.to = event.time
-    if (event.reason === 'completed' && turn.draft.messages.length > 0) yield turn
+    if (event.reason !== 'completed') continue
+    maskWaiting(turn.draft, limits)
+    if (turn.draft.messages.length > 0) yield turn
   }
 }

@@ -153,8 +153,7 @@ export function revisionFinder(index: PassageIndex): (claim: Claim) => Revision 
     const subjects = NUMBER.test(text) ? names.filter(({ term }) => topic.includes(term)) : []
     const onSubject = laterWith(subjects, MAX_CANDIDATES)
     const restated = onSubject.find(newer => givesNewNumber(newer, older))
-    const upgraded = onSubject.find(newer => givesNewVersion(newer, older, topic))
-    const later = restated ?? upgraded ?? laterWith(values, 1)[0]
+    const later = restated ?? onSubject.find(newer => givesNewVersion(newer, older, topic)) ?? laterWith(values, 1)[0]
     return later && { passage: later, isSure: later === restated }
   }
 }
